@@ -1,0 +1,36 @@
+# `make help` lists the targets. Each file in mk/ covers one subject.
+
+VERSION := 0.1.0
+BUILD ?= build
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SUFFIXES:
+MAKEFLAGS += --no-print-directory
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS))$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell nproc)
+endif
+
+include mk/packages.mk
+include mk/toolchain.mk
+include mk/programs.mk
+include mk/art.mk
+include mk/test.mk
+include mk/lint.mk
+-include mk/install.mk mk/bench.mk
+
+.PHONY: all run clean help
+
+all: programs art ## build the programs and bake the art; installs nothing
+
+run: ## install what is missing, build, and play
+	@scripts/install-packages $(RUN_PACKAGES)
+	@$(MAKE) all
+	@scripts/play $(BUILD)
+
+clean: ## remove what was built
+	rm -rf $(BUILD)
+
+help: ## list these targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile mk/*.mk | \
+		awk -F'|' '{ printf "  make %-15s %s\n", $$1, $$2 }'

@@ -1,0 +1,28 @@
+/* A picture prepared for fast drawing. Index 0 is transparent. */
+#ifndef GYRE_SPRITE_H
+#define GYRE_SPRITE_H
+
+#include <gyre/canvas.h>
+#include <gyre/image.h>
+
+struct gyre_sprite;
+
+/* Copies `area` of the image. The origin, counted from the area's corner, is the pixel that lands
+ * on the position given when drawing. Returns 0, -ENOMEM, or -EINVAL if the area is empty, leaves
+ * the image or has a side over GYRE_CANVAS_MAX_SIDE. */
+int gyre_sprite_create(const struct gyre_image *image, struct gyre_rect area, int origin_x,
+                       int origin_y, struct gyre_sprite **sprite);
+void gyre_sprite_destroy(struct gyre_sprite *sprite);
+
+/* The colour-key copy. */
+void gyre_draw_sprite(struct gyre_canvas *canvas, const struct gyre_sprite *sprite, int x, int y);
+/* The sprite's shape in one colour. */
+void gyre_draw_silhouette(struct gyre_canvas *canvas, const struct gyre_sprite *sprite, int x,
+                          int y, uint8_t colour);
+
+/* A mask is a sprite whose pixels count shades: each darkens, or lightens, what lies under it by
+ * its own value. Values over 7 act as 7. */
+void gyre_draw_shadow(struct gyre_canvas *canvas, const struct gyre_sprite *mask, int x, int y);
+void gyre_draw_glow(struct gyre_canvas *canvas, const struct gyre_sprite *mask, int x, int y);
+
+#endif

@@ -1,0 +1,14 @@
+# The Debian packages that each target needs.
+
+BUILD_PACKAGES := gcc libc6-dev pkgconf
+LIBRARY_PACKAGES := libchafa-dev libdrm-dev libevdev-dev libinih-dev libjson-c-dev libpng-dev \
+	libsystemd-dev
+WINDOW_PACKAGES := $(if $(DISPLAY)$(WAYLAND_DISPLAY),libsdl2-dev)
+
+RUN_PACKAGES := $(BUILD_PACKAGES) $(LIBRARY_PACKAGES) $(WINDOW_PACKAGES)
+TEST_PACKAGES := $(RUN_PACKAGES) bats check jq socat tmux
+BENCH_PACKAGES := $(RUN_PACKAGES) libsdl2-dev
+LINT_PACKAGES := $(TEST_PACKAGES) libsdl2-dev clang-format clang-tidy mypy shellcheck
+ARM_PACKAGES := $(TEST_PACKAGES) gcc-aarch64-linux-gnu gcc-arm-linux-gnueabihf \
+	libc6-dev-arm64-cross libc6-dev-armhf-cross mmdebstrap qemu-user
+VM_PACKAGES := $(RUN_PACKAGES) e2fsprogs mmdebstrap qemu-system-x86 qemu-utils

@@ -1,0 +1,29 @@
+# Each folder of tests/ that holds test_*.c files is one Check program. tests/commands holds bats
+# files, which drive the built programs.
+
+SUITES ?= $(sort $(patsubst tests/%/,%,$(dir $(wildcard tests/*/test_*.c))))
+TEST_FLAGS = -Itests $(call library_cflags,check)
+TEST_SUPPORT := $(call objects,$(wildcard tests/harness/*.c))
+
+$(BUILD)/obj/tests/%.o: FILE_FLAGS = $(TEST_FLAGS)
+$(foreach suite,$(SUITES),$(eval $(BUILD)/tests/$(suite): \
+	$(call objects,$(wildcard tests/$(suite)/*.c)) $(TEST_SUPPORT) $(call archives,$(LAYERS))))
+
+$(SUITES:%=$(BUILD)/tests/%):
+	$(call say,LINK) $(LINK) $^ $(LINK_LIBRARIES) $(call library_ldflags,check) -o $@
+
+export GYRELIFT_TEST_BUILD := $(abspath $(BUILD))
+
+.PHONY: test check check-commands $(SUITES:%=check-%)
+
+test: ## install what is missing, and run the tests
+	@scripts/install-packages $(TEST_PACKAGES)
+	@$(MAKE) --output-sync check
+
+check: $(SUITES:%=check-%) check-commands ## run the tests; installs nothing
+
+$(SUITES:%=check-%): check-%: $(BUILD)/tests/% art
+	@$(EMULATOR) $<
+
+check-commands: all
+	@bats --print-output-on-failure tests/commands

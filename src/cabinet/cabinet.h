@@ -1,0 +1,53 @@
+/* The machine as a player meets it: credits, the title, a game, and back to the title.
+ * It is pure: the same setup and controls give the same state on every processor. */
+#ifndef CABINET_CABINET_H
+#define CABINET_CABINET_H
+
+#include "support/assets.h"
+
+#include <gyre/controls.h>
+#include <gyre/error.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct cabinet_setup {
+    const char *scene; /* as for --scene; need not outlive cabinet_create */
+    uint32_t seed;
+    int width, height; /* the canvas: 640x360, 480x360, 360x640 or 360x480 */
+    int coins_per_credit;
+    bool free_play;
+    int lives;
+};
+
+/* What --trace and `gyrectl status` say. Strings are static. */
+struct cabinet_report {
+    const char *phase;
+    int stage; /* from 1; 0 outside a game */
+    int credits;
+    int player_count; /* 0 outside a game; otherwise up to the last seat that has joined */
+    struct player_report {
+        bool playing;
+        gyre_fix x, y;  /* canvas pixels */
+        gyre_fix angle; /* on screen */
+        int frame;      /* the tile shown */
+        uint32_t score;
+        int lives; /* counting the one in play */
+    } players[GYRE_SEATS];
+};
+
+struct cabinet;
+
+/* Returns 0, or -EINVAL with the scenes that there are if `scene` is none of them. */
+int cabinet_check_scene(const char *scene, struct gyre_error *error);
+
+int cabinet_create(const struct cabinet_setup *setup, const struct assets *assets,
+                   struct cabinet **cabinet, struct gyre_error *error);
+void cabinet_destroy(struct cabinet *cabinet);
+
+/* None of these allocates. */
+void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls);
+struct cabinet_report cabinet_report(const struct cabinet *cabinet);
+uint64_t cabinet_hash(const struct cabinet *cabinet);
+
+#endif

@@ -1,0 +1,48 @@
+/* The operator's settings. One table defines them, and feeds the file, --set, replays and
+ * `gyrectl config`. */
+#ifndef CABINET_SETTINGS_H
+#define CABINET_SETTINGS_H
+
+#include <gyre/error.h>
+
+#include <stdbool.h>
+
+enum setting_id {
+    SETTING_COINS_PER_CREDIT,
+    SETTING_FREE_PLAY,
+    SETTING_LIVES,
+    SETTING_COUNT,
+};
+
+enum setting_kind { SETTING_NUMBER, SETTING_SWITCH };
+
+struct setting {
+    const char *name; /* SECTION.KEY */
+    enum setting_kind kind;
+    int low, high, initial;
+    bool shapes_game; /* so a recording must carry it */
+    const char *help;
+};
+
+extern const struct setting setting_table[SETTING_COUNT];
+
+struct settings {
+    int values[SETTING_COUNT]; /* a switch is 0 or 1 */
+};
+
+struct settings settings_defaults(void);
+
+/* These word a cause with no place, and return -EINVAL for it. Letter case is ignored. */
+/* Returns the setting's id. */
+int settings_find(const char *name, struct gyre_error *error);
+/* Returns the setting's id. A bad value changes nothing. */
+int settings_assign(struct settings *settings, const char *name, const char *value,
+                    struct gyre_error *error);
+
+/* The value as a file would give it. */
+struct setting_text {
+    char text[16];
+};
+struct setting_text settings_format(const struct settings *settings, enum setting_id id);
+
+#endif

@@ -1,0 +1,40 @@
+/* Where the frame thread meets the control socket's. No call here waits for the other side. */
+#ifndef DAEMON_REMOTE_H
+#define DAEMON_REMOTE_H
+
+#include "cabinet/cabinet.h"
+#include "platform/display/display.h"
+
+#include <gyre/canvas.h>
+#include <gyre/controls.h>
+
+struct run_status {
+    uint64_t ticks;  /* run so far */
+    uint64_t frames; /* presented so far */
+    bool settled;    /* the canvas is on screen, or there is no screen to wait for */
+    struct cabinet_report cabinet;
+    struct display_status display;
+};
+
+struct remote;
+
+/* For a canvas of this size. Returns 0 or a negative errno. */
+int remote_create(int width, int height, struct remote **remote);
+void remote_destroy(struct remote *remote);
+
+/* The frame thread's side. It makes these calls about 60 times a second, even while paused. */
+
+/* Whether to run a tick now: if one is `due` and play is not paused, or if a step is owed. */
+bool remote_take_tick(struct remote *remote, bool due);
+/* Merges the controls that clients hold. Once for each tick. */
+void remote_read_controls(struct remote *remote, struct gyre_controls *controls);
+/* The canvas shows the state that `status` describes. */
+void remote_publish(struct remote *remote, const struct run_status *status,
+                    const struct gyre_canvas *canvas);
+
+/* The housekeeping thread's side. */
+
+/* What was last published; valid until this thread's next call. NULL before the first. */
+const struct run_status *remote_status(struct remote *remote);
+
+#endif

@@ -1,0 +1,36 @@
+/* Keyboards and gamepads, read on a thread of their own and plugged in at any time. */
+#ifndef PLATFORM_INPUT_INPUT_H
+#define PLATFORM_INPUT_INPUT_H
+
+#include "platform/input/latch.h"
+
+#include <gyre/error.h>
+
+#include <stdbool.h>
+
+enum { INPUT_MAX_DEVICES = 64 };
+
+struct input_options {
+    bool free_play; /* only then may a guessed gamepad layout have a coin button */
+    /* A grabbed keyboard no longer reaches the terminal, so its Ctrl-C sends the process SIGINT. */
+    bool interrupt_on_ctrl_c;
+};
+
+struct input_device_info {
+    char name[128]; /* printable UTF-8 */
+    char node[32];
+    const char *layout;
+    unsigned seats; /* bit i for seat i */
+};
+
+struct input;
+
+/* Grabs every controller and writes to `latch`, which must outlive the input. */
+int input_start(struct input_options options, struct latch *latch, struct input **input,
+                struct gyre_error *error);
+void input_stop(struct input *input);
+
+/* The controllers in use, and their count. May wait briefly, so not for the frame thread. */
+int input_list(struct input *input, struct input_device_info devices[INPUT_MAX_DEVICES]);
+
+#endif

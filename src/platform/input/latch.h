@@ -1,0 +1,24 @@
+/* Carries controls from one writing thread to the frame thread, with no lock.
+ * A tap between two reads lasts one tick, and no coin is dropped. Zeroed, it is ready. */
+#ifndef PLATFORM_INPUT_LATCH_H
+#define PLATFORM_INPUT_LATCH_H
+
+#include <gyre/controls.h>
+
+#include <stdatomic.h>
+
+struct latch {
+    struct latch_seat {
+        atomic_uint held;    /* buttons, then the stick's x and y in the top two bytes */
+        atomic_uint pressed; /* buttons that went down since the last read */
+        atomic_uint coins;
+    } seats[GYRE_SEATS];
+};
+
+/* Says what a seat (from 0) holds from now on. Its coins are added to those waiting. */
+void latch_write(struct latch *latch, int seat, struct gyre_seat state);
+
+/* Merges one tick's worth into `controls`. Coins that do not fit wait for the next tick. */
+void latch_read(struct latch *latch, struct gyre_controls *controls);
+
+#endif

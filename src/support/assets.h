@@ -1,0 +1,16 @@
+/* Where the pure layers get baked files from. A name is like "stages/atoll.stage". */
+#ifndef SUPPORT_ASSETS_H
+#define SUPPORT_ASSETS_H
+
+#include <gyre/error.h>
+#include <gyre/image.h>
+
+/* The caller owns what each function gives. */
+struct assets {
+    int (*image)(const struct assets *assets, const char *name, struct gyre_image **image,
+                 struct gyre_error *error);
+    int (*text)(const struct assets *assets, const char *name, char **contents,
+                struct gyre_error *error);
+};
+
+#endif
