@@ -1,0 +1,72 @@
+#include "game/camera.h"
+
+/* A distance in the world, as it lies on the canvas. */
+static struct gyre_vec seen(const struct camera *camera, struct gyre_vec distance)
+{
+    struct gyre_vec step = camera->step;
+    return (struct gyre_vec){gyre_mul(distance.x, step.x) + gyre_mul(distance.y, step.y),
+                             gyre_mul(distance.y, step.x) - gyre_mul(distance.x, step.y)};
+}
+
+/* The reverse. It is exact for whole pixels, as the background's own stepping is. */
+static struct gyre_vec travelled(const struct camera *camera, struct gyre_vec distance)
+{
+    struct gyre_vec step = camera->step;
+    return (struct gyre_vec){gyre_mul(distance.x, step.x) - gyre_mul(distance.y, step.y),
+                             gyre_mul(distance.x, step.y) + gyre_mul(distance.y, step.x)};
+}
+
+struct camera camera_create(int width, int height, struct gyre_vec position, gyre_fix angle)
+{
+    struct camera camera = {.width = width, .height = height, .position = position};
+    camera_follow(&camera, position, angle);
+    return camera;
+}
+
+void camera_follow(struct camera *camera, struct gyre_vec position, gyre_fix angle)
+{
+    camera->angle = gyre_angle_wrap(angle);
+    camera->step = gyre_vec_polar(angle, GYRE_ONE);
+    struct gyre_vec gap = seen(camera, gyre_vec_sub(position, camera->position));
+    struct gyre_vec whole = {gyre_from_int(gyre_round(gap.x)), gyre_from_int(gyre_round(gap.y))};
+    camera->position = gyre_vec_add(camera->position, travelled(camera, whole));
+}
+
+struct gyre_vec camera_centre(const struct camera *camera)
+{
+    return (struct gyre_vec){gyre_from_int(camera->width / 2), gyre_from_int(camera->height / 2)};
+}
+
+struct gyre_vec camera_to_canvas(const struct camera *camera, struct gyre_vec world)
+{
+    return gyre_vec_add(camera_centre(camera), seen(camera, gyre_vec_sub(world, camera->position)));
+}
+
+struct gyre_vec camera_to_world(const struct camera *camera, struct gyre_vec canvas)
+{
+    return gyre_vec_add(camera->position,
+                        travelled(camera, gyre_vec_sub(canvas, camera_centre(camera))));
+}
+
+gyre_fix camera_angle_to_canvas(const struct camera *camera, gyre_fix world_angle)
+{
+    return gyre_angle_wrap(world_angle - camera->angle);
+}
+
+struct gyre_vec camera_confine(const struct camera *camera, struct gyre_vec canvas, int margin)
+{
+    gyre_fix low = gyre_from_int(-margin);
+    return (struct gyre_vec){gyre_clamp(canvas.x, low, gyre_from_int(camera->width + margin)),
+                             gyre_clamp(canvas.y, low, gyre_from_int(camera->height + margin))};
+}
+
+int camera_sees(const struct camera *camera, struct gyre_vec canvas, int margin)
+{
+    struct gyre_vec nearest = camera_confine(camera, canvas, margin);
+    return nearest.x == canvas.x && nearest.y == canvas.y;
+}
+
+struct gyre_view camera_view(const struct camera *camera)
+{
+    return (struct gyre_view){camera_to_world(camera, (struct gyre_vec){0, 0}), camera->step};
+}
