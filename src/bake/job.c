@@ -1,0 +1,74 @@
+#include "bake/job.h"
+
+#include "support/text.h"
+#include "support/text_file.h"
+
+#include <gyre/sheet.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SOURCE_LIMIT = 256 * 1024, HEX_DIGITS = 6 };
+
+int job_read(const char *path, char **contents, struct gyre_error *error)
+{
+    return text_file_read(path, SOURCE_LIMIT, contents, error) < 0 ? -EINVAL : 0;
+}
+
+static int parse_ramp(struct text *text, uint32_t shades[GYRE_SHADES])
+{
+    for (int shade = 0; shade < GYRE_SHADES; shade++) {
+        const char *word;
+        if (text_word(text, "a colour (each ramp has 8)", &word) < 0)
+            return -EINVAL;
+        if (strlen(word) != HEX_DIGITS || strspn(word, "0123456789abcdefABCDEF") != HEX_DIGITS)
+            return text_fail(text, "expected a colour as RRGGBB, not \"%.40s\"", word);
+        shades[shade] = strtoul(word, NULL, 16);
+    }
+    return text_end_line(text);
+}
+
+int job_parse_palette(struct job *job, const char *name, char *contents, struct gyre_error *error)
+{
+    struct text text = text_open(name, contents, error);
+    bool given[RAMP_COUNT] = {false};
+    while (text_next_line(&text)) {
+        int ramp = text_choice(&text, "a ramp", ramp_names);
+        if (ramp < 0)
+            return ramp;
+        if (given[ramp])
+            return text_fail(&text, "the %s ramp is given twice", ramp_names[ramp]);
+        given[ramp] = true;
+        if (parse_ramp(&text, &job->colours[COLOUR(ramp, 0)]) < 0)
+            return -EINVAL;
+    }
+    for (int ramp = 0; ramp < RAMP_COUNT; ramp++)
+        if (!given[ramp])
+            return text_fail(&text, "the palette ends without its %s ramp", ramp_names[ramp]);
+    return 0;
+}
+
+int job_image(const struct job *job, int width, int height, struct gyre_image **image,
+              struct gyre_error *error)
+{
+    int result = gyre_image_create(width, height, image);
+    if (result < 0)
+        return gyre_fail(error, result, "%s: no room for %dx%d pixels; the limit is %d a side",
+                         job->output, width, height, GYRE_IMAGE_MAX_SIDE);
+    (*image)->transparent = true;
+    memcpy((*image)->colours, job->colours, sizeof job->colours);
+    return 0;
+}
+
+int job_sheet(const struct job *job, int tile_width, int tile_height, int count,
+              struct gyre_image **sheet, struct gyre_error *error)
+{
+    int rows = (count + GYRE_SHEET_PER_ROW - 1) / GYRE_SHEET_PER_ROW;
+    return job_image(job, tile_width * gyre_min(count, GYRE_SHEET_PER_ROW), tile_height * rows,
+                     sheet, error);
+}
+
+int job_save(const struct gyre_image *image, const char *path, struct gyre_error *error)
+{
+    return gyre_image_save(image, path, error) < 0 ? -EIO : 0;
+}

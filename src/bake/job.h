@@ -1,0 +1,38 @@
+/* One run of gyrebake: what the command line asked for, and the files that it reads and writes.
+ *
+ * A command returns 0, -EIO or -ENOMEM for a failure, or another negative errno for bad input. */
+#ifndef BAKE_JOB_H
+#define BAKE_JOB_H
+
+#include "support/colours.h"
+
+#include <gyre/error.h>
+#include <gyre/image.h>
+
+struct job {
+    char *const *inputs; /* the words after the command; main has checked how many */
+    int input_count;
+    const char *output; /* -o */
+    const char *mask;   /* --mask, for a command that also makes one; may be NULL */
+    enum ramp livery;   /* --livery */
+    int headings;       /* --headings */
+    int pitch, roll;    /* --pitch and --roll */
+    uint32_t colours[GYRE_COLOURS];
+};
+
+/* Reads a source file into a string that the caller frees. */
+int job_read(const char *path, char **contents, struct gyre_error *error);
+
+/* Fills job->colours from a palette's text, which is cut up in place. */
+int job_parse_palette(struct job *job, const char *name, char *contents, struct gyre_error *error);
+
+/* A clear image in the job's colours. */
+int job_image(const struct job *job, int width, int height, struct gyre_image **image,
+              struct gyre_error *error);
+/* The same, sized for `count` tiles, 10 to a row. */
+int job_sheet(const struct job *job, int tile_width, int tile_height, int count,
+              struct gyre_image **sheet, struct gyre_error *error);
+
+int job_save(const struct gyre_image *image, const char *path, struct gyre_error *error);
+
+#endif

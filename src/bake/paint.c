@@ -1,0 +1,121 @@
+#include "bake/paint.h"
+
+#include <gyre/sheet.h>
+
+#include <limits.h>
+#include <string.h>
+
+static bool inside(const struct gyre_image *image, int x, int y)
+{
+    return x >= 0 && y >= 0 && x < image->width && y < image->height;
+}
+
+uint8_t paint_peek(const struct gyre_image *image, int x, int y)
+{
+    return inside(image, x, y) ? image->pixels[y * image->width + x] : COLOUR_CLEAR;
+}
+
+void paint_pixel(struct gyre_image *image, int x, int y, uint8_t colour)
+{
+    if (inside(image, x, y))
+        image->pixels[y * image->width + x] = colour;
+}
+
+void paint_clear(struct gyre_image *image)
+{
+    memset(image->pixels, COLOUR_CLEAR, (size_t)image->width * image->height);
+}
+
+void paint_shift(struct gyre_image *image, int x, int y, int shades)
+{
+    uint8_t under = paint_peek(image, x, y);
+    if (under != COLOUR_CLEAR)
+        paint_pixel(image, x, y, colour_shifted(under, shades));
+}
+
+/* How far `candidate` is from a mix of `eighths` of `over` with the rest of `under`. */
+static int mismatch(uint32_t candidate, uint32_t over, uint32_t under, int eighths)
+{
+    static const int weights[] = {2, 4, 2};
+    int sum = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        int bit = 8 * channel;
+        int wanted = ((over >> bit & 255) * eighths + (under >> bit & 255) * (8 - eighths)) / 8;
+        int gap = wanted - (int)(candidate >> bit & 255);
+        sum += gap * gap * weights[channel];
+    }
+    return sum;
+}
+
+void paint_blend(struct gyre_image *image, int x, int y, uint8_t colour, float strength)
+{
+    enum { STRAY_RAMP_PENALTY = 1500 };
+    const uint32_t *rgb = image->colours;
+    uint8_t under = paint_peek(image, x, y);
+    int eighths = gyre_min((int)(strength * 8 + 0.5f), 8), least = INT_MAX;
+    if (under == COLOUR_CLEAR || eighths <= 0)
+        return;
+    for (int candidate = 1; candidate < COLOUR_COUNT; candidate++) {
+        enum ramp ramp = colour_ramp(candidate);
+        int cost = mismatch(rgb[candidate], rgb[colour], rgb[under], eighths);
+        if (ramp != colour_ramp(colour) && ramp != colour_ramp(under))
+            cost = cost * 2 + STRAY_RAMP_PENALTY;
+        if (cost < least && ramp != RAMP_PINK) {
+            least = cost;
+            paint_pixel(image, x, y, candidate);
+        }
+    }
+}
+
+void paint_sprite(struct gyre_image *image, const struct gyre_image *sprite, int x, int y)
+{
+    FOR_EACH_PIXEL (sprite, i, j) {
+        uint8_t colour = paint_peek(sprite, i, j);
+        if (colour != COLOUR_CLEAR)
+            paint_pixel(image, x + i - sprite->width / 2, y + j - sprite->height / 2, colour);
+    }
+}
+
+static void paint_mask(struct gyre_image *image, const struct gyre_image *mask, int x, int y,
+                       int sign)
+{
+    FOR_EACH_PIXEL (mask, i, j) {
+        int shades = paint_peek(mask, i, j);
+        if (shades)
+            paint_shift(image, x + i - mask->width / 2, y + j - mask->height / 2, sign * shades);
+    }
+}
+
+void paint_shadow(struct gyre_image *image, const struct gyre_image *mask, int x, int y)
+{
+    paint_mask(image, mask, x, y, -1);
+}
+
+void paint_glow(struct gyre_image *image, const struct gyre_image *mask, int x, int y)
+{
+    paint_mask(image, mask, x, y, 1);
+}
+
+void paint_tile(struct gyre_image *sheet, const struct gyre_image *tile, int index)
+{
+    paint_sprite(sheet, tile, index % GYRE_SHEET_PER_ROW * tile->width + tile->width / 2,
+                 index / GYRE_SHEET_PER_ROW * tile->height + tile->height / 2);
+}
+
+void paint_outline(struct gyre_image *image, uint8_t colour)
+{
+    /* No colour has this index, so the outline cannot grow from itself. */
+    enum { PENDING = GYRE_COLOURS - 1 };
+    static const int sides[4][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    FOR_EACH_PIXEL (image, x, y) {
+        for (int side = 0; side < 4 && paint_peek(image, x, y) == COLOUR_CLEAR; side++) {
+            uint8_t beside = paint_peek(image, x + sides[side][0], y + sides[side][1]);
+            if (beside != COLOUR_CLEAR && beside != PENDING)
+                paint_pixel(image, x, y, PENDING);
+        }
+    }
+    FOR_EACH_PIXEL (image, x, y) {
+        if (paint_peek(image, x, y) == PENDING)
+            paint_pixel(image, x, y, colour);
+    }
+}

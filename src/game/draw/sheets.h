@@ -1,0 +1,13 @@
+/* Loads what gyrebake made. */
+#ifndef GAME_DRAW_SHEETS_H
+#define GAME_DRAW_SHEETS_H
+
+#include "support/assets.h"
+
+#include <gyre/sheet.h>
+
+/* A sheet of `count` tiles, 10 to a row; a lone picture is a sheet of one. */
+int sheet_load(const struct assets *assets, const char *name, int count, struct gyre_sheet **sheet,
+               struct gyre_error *error);
+
+#endif
