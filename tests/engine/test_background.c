@@ -1,0 +1,92 @@
+#include "engine/rig.h"
+#include "harness/harness.h"
+
+#include <gyre/background.h>
+#include <gyre/simd.h>
+
+#include <errno.h>
+
+static void draw_both(struct rig *rig, const struct gyre_image *image, struct gyre_view view)
+{
+    struct gyre_background *background;
+    require(gyre_background_create(image, &background) == 0, "background");
+    gyre_draw_background(rig->canvas, background, view);
+    gyre_background_destroy(background);
+
+    for (int64_t y = 0; y < rig->reference->height; y++)
+        for (int64_t x = 0; x < rig->reference->width; x++) {
+            int64_t u = (view.corner.x + x * view.step.x - y * view.step.y) >> 16;
+            int64_t v = (view.corner.y + x * view.step.y + y * view.step.x) >> 16;
+            *rig_pixel(rig, (int)x, (int)y) =
+                image->pixels[(v & (image->height - 1)) * image->width + (u & (image->width - 1))];
+        }
+    require(rig_matches(rig), "%s: %dx%d from (%d, %d) by (%d, %d)", gyre_simd_name(),
+            rig->reference->width, rig->reference->height, view.corner.x, view.corner.y,
+            view.step.x, view.step.y);
+}
+
+static struct gyre_vec anywhere(struct gyre_random *random)
+{
+    gyre_fix x = (gyre_fix)gyre_random_next(random);
+    return (struct gyre_vec){x, (gyre_fix)gyre_random_next(random)};
+}
+
+LOOP_TEST(every_angle_at_scales_on_both_sides_of_the_fast_path, MAX_KERNEL_SETS)
+{
+    static const gyre_fix lengths[] = {0,
+                                       GYRE_FIX(0.1),
+                                       GYRE_FIX(1),
+                                       GYRE_FIX(1.178),
+                                       GYRE_FIX(1.18),
+                                       GYRE_FIX(1.666),
+                                       GYRE_FIX(1.667),
+                                       GYRE_FIX(30000)};
+    rig_use_kernels(_i);
+    struct rig rig = rig_create(37, 11, ALL_RAMPS, _i);
+    struct gyre_image *image = noise_image(&rig.random, 32, 16, 99, GYRE_COLOURS - 1);
+    for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++)
+        for (int degrees = 0; degrees < 360; degrees++) {
+            struct gyre_vec step = gyre_vec_polar(gyre_from_int(degrees), lengths[i]);
+            draw_both(&rig, image, (struct gyre_view){anywhere(&rig.random), step});
+        }
+    gyre_image_destroy(image);
+    rig_destroy(&rig);
+}
+
+/* Eighths often add up to a whole pixel exactly, where a comparison that is one out would show. */
+LOOP_TEST(positions_on_pixel_boundaries, MAX_KERNEL_SETS)
+{
+    rig_use_kernels(_i);
+    struct rig rig = rig_create(16, 8, ALL_RAMPS, _i);
+    struct gyre_image *image = noise_image(&rig.random, 16, 16, 99, GYRE_COLOURS - 1);
+    for (int x = -9; x <= 9; x++)
+        for (int y = -9; y <= 9; y++)
+            for (int nudge = -1; nudge <= 1; nudge++)
+                draw_both(&rig, image,
+                          (struct gyre_view){{nudge, nudge}, {x * GYRE_ONE / 8, y * GYRE_ONE / 8}});
+    gyre_image_destroy(image);
+    rig_destroy(&rig);
+}
+
+LOOP_TEST(every_canvas_width_and_picture_size, MAX_KERNEL_SETS)
+{
+    rig_use_kernels(_i);
+    for (int width = 1; width <= GYRE_CANVAS_MAX_SIDE; width += width < 160 ? 1 : 48) {
+        struct rig rig = rig_create(width, 1 + width % 9, ALL_RAMPS, width);
+        struct gyre_image *image =
+            noise_image(&rig.random, 1 << width % 7, 1 << width % 5, 99, GYRE_COLOURS - 1);
+        struct gyre_vec step = gyre_vec_polar((gyre_fix)gyre_random_next(&rig.random), GYRE_ONE);
+        draw_both(&rig, image, (struct gyre_view){anywhere(&rig.random), step});
+        gyre_image_destroy(image);
+        rig_destroy(&rig);
+    }
+}
+
+TEST(a_side_that_is_no_power_of_two_is_refused)
+{
+    struct gyre_random random = {0};
+    struct gyre_image *image = noise_image(&random, 16, 12, 0, 1);
+    struct gyre_background *background;
+    ck_assert_int_eq(gyre_background_create(image, &background), -EINVAL);
+    gyre_image_destroy(image);
+}

@@ -1,0 +1,55 @@
+#include "engine/rig.h"
+#include "harness/harness.h"
+
+#include <gyre/fixed.h>
+
+#include <stdlib.h>
+
+LOOP_TEST(rectangles_are_filled_shaded_and_clipped, (MAX_KERNEL_SETS * RIG_PALETTES))
+{
+    rig_use_kernels(_i % MAX_KERNEL_SETS);
+    struct rig rig = rig_create(70, 6, _i / MAX_KERNEL_SETS, _i);
+    for (int round = 0; round < 1000; round++) {
+        struct gyre_rect rect;
+        rect.x = gyre_random_between(&rig.random, -30, 75);
+        rect.y = gyre_random_between(&rig.random, -4, 7);
+        rect.width = gyre_random_between(&rig.random, -2, 110);
+        rect.height = gyre_random_between(&rig.random, -1, 11);
+        int shades = gyre_random_between(&rig.random, -9, 9), fill = round % 2;
+
+        rig_scramble(&rig);
+        if (fill)
+            gyre_draw_rect(rig.canvas, rect, 77);
+        else
+            gyre_shade_rect(rig.canvas, rect, shades);
+        for (int y = rect.y; y < rect.y + rect.height; y++)
+            for (int x = rect.x; x < rect.x + rect.width; x++) {
+                uint8_t *pixel = rig_pixel(&rig, x, y);
+                if (pixel)
+                    *pixel = fill ? 77 : gyre_palette_shade(rig.palette, *pixel, shades);
+            }
+        require(rig_matches(&rig), "round %d", round);
+    }
+    rig_destroy(&rig);
+}
+
+TEST(a_line_has_one_pixel_for_each_step_and_keeps_within_half_a_pixel)
+{
+    enum { MIDDLE = 8, SIDE = 2 * MIDDLE + 1 };
+    struct rig rig = rig_create(SIDE, SIDE, ALL_RAMPS, 0);
+    for (int end = 0; end < SIDE * SIDE; end++) {
+        int dx = end % SIDE - MIDDLE, dy = end / SIDE - MIDDLE, drawn = 0;
+        int steps = gyre_max(abs(dx), abs(dy));
+        gyre_draw_rect(rig.canvas, (struct gyre_rect){0, 0, SIDE, SIDE}, 0);
+        gyre_draw_line(rig.canvas, MIDDLE, MIDDLE, MIDDLE + dx, MIDDLE + dy, 1);
+        for (int i = 0; i < SIDE * SIDE; i++)
+            if (gyre_canvas_row(rig.canvas, i / SIDE)[i % SIDE]) {
+                int aside = (i % SIDE - MIDDLE) * dy - (i / SIDE - MIDDLE) * dx;
+                require(2 * abs(aside) <= steps, "the line to (%d, %d) strays", dx, dy);
+                drawn++;
+            }
+        require(drawn == steps + 1, "the line to (%d, %d) has %d pixels", dx, dy, drawn);
+        require(gyre_canvas_row(rig.canvas, MIDDLE + dy)[MIDDLE + dx], "its end is missing");
+    }
+    rig_destroy(&rig);
+}
