@@ -37,4 +37,34 @@ void remote_publish(struct remote *remote, const struct run_status *status,
 /* What was last published; valid until this thread's next call. NULL before the first. */
 const struct run_status *remote_status(struct remote *remote);
 
+/* Each order replaces the one before. Pausing runs `steps` more ticks first. */
+void remote_pause(struct remote *remote, int steps);
+void remote_resume(struct remote *remote);
+
+struct remote_news {
+    uint64_t edition; /* counts publications, from 1 */
+    bool paused;
+    bool obeyed; /* the last order has been carried out; a pause, with its picture on screen */
+    struct run_status status;
+};
+
+/* As remote_status. */
+const struct remote_news *remote_news(struct remote *remote);
+
+struct remote_picture {
+    struct remote_news news; /* all but `obeyed` */
+    struct gyre_image *image;
+};
+
+/* A picture from `edition` or later; valid until this thread's next call. If there is none yet,
+ * asks for one and returns NULL: the canvas is copied only for a client that wants it. */
+const struct remote_picture *remote_picture(struct remote *remote, uint64_t edition);
+
+/* Says which buttons clients hold at a seat (from 0) from now on. A press lasts at least a tick. */
+void remote_hold(struct remote *remote, int seat, unsigned buttons);
+
+/* Has the next publication make this eventfd readable. */
+void remote_wake_me(struct remote *remote);
+int remote_wake_fd(const struct remote *remote);
+
 #endif

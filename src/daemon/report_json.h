@@ -1,0 +1,15 @@
+/* A cabinet's report as JSON, the same in --trace and in `gyrectl status`. */
+#ifndef DAEMON_REPORT_JSON_H
+#define DAEMON_REPORT_JSON_H
+
+#include "cabinet/cabinet.h"
+
+#include <json.h>
+
+/* Adds phase, stage, credits and players to `object`. */
+void report_json_add(struct json_object *object, const struct cabinet_report *report);
+
+/* A number written with no more digits than a gyre_fix needs: 60, or 59.94. */
+struct json_object *report_json_number(double number);
+
+#endif
