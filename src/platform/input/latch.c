@@ -1,14 +1,38 @@
 #include "platform/input/latch.h"
 
-enum { BUTTON_BITS = 0xffff, STICK_X_SHIFT = 16, STICK_Y_SHIFT = 24 };
+enum { HELD = 0xffff, TAPPED_SHIFT = 16, STICK_Y_SHIFT = 8 };
+
+static void write_buttons(atomic_uint *word, unsigned buttons)
+{
+    unsigned old = atomic_load(word), tapped;
+    do
+        tapped = old >> TAPPED_SHIFT | (buttons & ~old);
+    while (!atomic_compare_exchange_weak(word, &old, tapped << TAPPED_SHIFT | buttons));
+}
+
+/* A stick is tapped when it leaves the centre, and the tap points where it last did. */
+static void write_stick(atomic_uint *word, unsigned stick)
+{
+    unsigned old = atomic_load(word), tapped;
+    do {
+        tapped = old >> TAPPED_SHIFT;
+        if (stick && (tapped || !(old & HELD)))
+            tapped = stick;
+    } while (!atomic_compare_exchange_weak(word, &old, tapped << TAPPED_SHIFT | stick));
+}
+
+/* What is held, together with what was tapped. */
+static unsigned take(atomic_uint *word)
+{
+    unsigned old = atomic_fetch_and(word, HELD);
+    return (old & HELD) | old >> TAPPED_SHIFT;
+}
 
 void latch_write(struct latch *latch, int seat, struct gyre_seat state)
 {
     struct latch_seat *shared = &latch->seats[seat];
-    /* The press goes first, or a read between the two would see it on two ticks. */
-    atomic_fetch_or(&shared->pressed, state.buttons & ~atomic_load(&shared->held));
-    atomic_store(&shared->held, state.buttons | (unsigned)(uint8_t)state.stick_x << STICK_X_SHIFT |
-                                    (unsigned)(uint8_t)state.stick_y << STICK_Y_SHIFT);
+    write_buttons(&shared->buttons, state.buttons);
+    write_stick(&shared->stick, (uint8_t)state.stick_x | (uint8_t)state.stick_y << STICK_Y_SHIFT);
     atomic_fetch_add(&shared->coins, state.coins);
 }
 
@@ -18,11 +42,11 @@ void latch_read(struct latch *latch, struct gyre_controls *controls)
         struct latch_seat *shared = &latch->seats[i];
         struct gyre_seat *seat = &controls->seats[i];
 
-        unsigned held = atomic_load(&shared->held);
-        seat->buttons |= (held & BUTTON_BITS) | atomic_exchange(&shared->pressed, 0);
-        if (held >> STICK_X_SHIFT) {
-            seat->stick_x = (int8_t)(held >> STICK_X_SHIFT);
-            seat->stick_y = (int8_t)(held >> STICK_Y_SHIFT);
+        seat->buttons |= take(&shared->buttons);
+        unsigned stick = take(&shared->stick);
+        if (stick) {
+            seat->stick_x = (int8_t)stick;
+            seat->stick_y = (int8_t)(stick >> STICK_Y_SHIFT);
         }
 
         unsigned waiting = atomic_load(&shared->coins), room = UINT8_MAX - seat->coins;

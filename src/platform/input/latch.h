@@ -9,8 +9,9 @@
 
 struct latch {
     struct latch_seat {
-        atomic_uint held;    /* buttons, then the stick's x and y in the top two bytes */
-        atomic_uint pressed; /* buttons that went down since the last read */
+        /* The low half is what is held; the high half, what was tapped since the last read. One
+         * word holds both, so that no read sees half of a press and takes it for two. */
+        atomic_uint buttons, stick;
         atomic_uint coins;
     } seats[GYRE_SEATS];
 };

@@ -1,0 +1,27 @@
+/* Which of a device's keys does what. */
+#ifndef PLATFORM_INPUT_LAYOUT_H
+#define PLATFORM_INPUT_LAYOUT_H
+
+#include "platform/input/classify.h"
+
+#include <gyre/controls.h>
+
+enum { LAYOUT_MAX_BINDINGS = 32, CONTROL_COIN = 1 << GYRE_BUTTONS };
+
+struct binding {
+    uint16_t code;
+    uint16_t control; /* an enum gyre_button, or CONTROL_COIN */
+    uint8_t seat;     /* counted from the device's first seat */
+};
+
+struct layout {
+    const char *name; /* static */
+    enum device_kind kind;
+    int count;
+    struct binding bindings[LAYOUT_MAX_BINDINGS]; /* only of keys that the device has */
+};
+
+/* Returns false if the device is no controller. */
+bool layout_choose(const struct libevdev *device, bool free_play, struct layout *layout);
+
+#endif
