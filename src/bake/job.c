@@ -1,5 +1,6 @@
 #include "bake/job.h"
 
+#include "bake/paint.h"
 #include "support/text.h"
 #include "support/text_file.h"
 
@@ -7,8 +8,28 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { SOURCE_LIMIT = 256 * 1024, HEX_DIGITS = 6 };
+
+static bool same_file(const char *path, const char *other)
+{
+    struct stat first, second;
+    return other && stat(path, &first) == 0 && stat(other, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+int job_check_outputs(const struct job *job, const char *palette, struct gyre_error *error)
+{
+    for (int i = 0; i <= job->input_count; i++) {
+        const char *source = i < job->input_count ? job->inputs[i] : palette;
+        if (same_file(source, job->output) || same_file(source, job->mask))
+            return gyre_fail(error, -EINVAL, "%s: a source cannot also be an output", source);
+    }
+    if (job->mask && (strcmp(job->output, job->mask) == 0 || same_file(job->output, job->mask)))
+        return gyre_fail(error, -EINVAL, "%s: -o and --mask need a file each", job->mask);
+    return 0;
+}
 
 int job_read(const char *path, char **contents, struct gyre_error *error)
 {
@@ -71,4 +92,22 @@ int job_sheet(const struct job *job, int tile_width, int tile_height, int count,
 int job_save(const struct gyre_image *image, const char *path, struct gyre_error *error)
 {
     return gyre_image_save(image, path, error) < 0 ? -EIO : 0;
+}
+
+int job_save_tiles(const struct job *job, const struct tiles *tiles, struct gyre_error *error)
+{
+    struct gyre_image *sheet = NULL, *tile = NULL;
+    int result = job_sheet(job, tiles->width, tiles->height, tiles->count, &sheet, error);
+    if (result == 0)
+        result = job_image(job, tiles->width, tiles->height, &tile, error);
+    for (int i = 0; result == 0 && i < tiles->count; i++) {
+        paint_clear(tile);
+        tiles->paint(tiles->subject, i, tile);
+        paint_tile(sheet, tile, i);
+    }
+    if (result == 0)
+        result = job_save(sheet, job->output, error);
+    gyre_image_destroy(tile);
+    gyre_image_destroy(sheet);
+    return result;
 }

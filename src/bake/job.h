@@ -20,6 +20,9 @@ struct job {
     uint32_t colours[GYRE_COLOURS];
 };
 
+/* Refuses a job that would write over one of its own sources, or write one file twice. */
+int job_check_outputs(const struct job *job, const char *palette, struct gyre_error *error);
+
 /* Reads a source file into a string that the caller frees. */
 int job_read(const char *path, char **contents, struct gyre_error *error);
 
@@ -34,5 +37,15 @@ int job_sheet(const struct job *job, int tile_width, int tile_height, int count,
               struct gyre_image **sheet, struct gyre_error *error);
 
 int job_save(const struct gyre_image *image, const char *path, struct gyre_error *error);
+
+/* A sheet that is painted a tile at a time. */
+struct tiles {
+    int width, height, count;
+    void (*paint)(const void *subject, int index, struct gyre_image *tile); /* on a clear tile */
+    const void *subject;
+};
+
+/* Paints the sheet and saves it as the job's output. */
+int job_save_tiles(const struct job *job, const struct tiles *tiles, struct gyre_error *error);
 
 #endif

@@ -1,0 +1,13 @@
+/* The commands that bake sprites. bake/job.h says what they return. */
+#ifndef BAKE_COMMANDS_H
+#define BAKE_COMMANDS_H
+
+#include "bake/job.h"
+
+int bake_palette(const struct job *job, struct gyre_error *error);
+int bake_model(const struct job *job, struct gyre_error *error);
+int bake_pixels(const struct job *job, struct gyre_error *error);
+int bake_font(const struct job *job, struct gyre_error *error);
+int bake_effect(const struct job *job, struct gyre_error *error);
+
+#endif

@@ -1,0 +1,159 @@
+/* gyrebake: turns the text in assets/ into the indexed PNGs that the game loads. */
+#include "bake/commands.h"
+#include "support/array.h"
+#include "support/exit.h"
+#include "support/log.h"
+#include "support/text.h"
+
+#include <gyre/sheet.h>
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+#define DEFAULT_PALETTE "assets/palette.txt"
+
+enum { MAX_HEADINGS = 72, MAX_TILT = 45 };
+
+static const struct command {
+    const char *name, *inputs;
+    int least_inputs, most_inputs;
+    const char *help;
+    int (*bake)(const struct job *job, struct gyre_error *error);
+} commands[] = {
+    {"model", "MODEL.txt", 1, 1, "a sheet of headings, clockwise from right", bake_model},
+    {"pixels", "PIXELS.txt", 1, 1, "a sheet of typed frames", bake_pixels},
+    {"font", "FONT.txt small|big", 2, 2, "a sheet of ASCII 32 to 95", bake_font},
+    {"effect", "NAME", 1, 1, "a sheet of one effect's frames", bake_effect},
+    {"palette", "", 0, 0, "a picture of the palette, a ramp to a row", bake_palette},
+};
+
+static const struct option options[] = {
+    {"output", required_argument, NULL, 'o'},   {"mask", required_argument, NULL, 'm'},
+    {"palette", required_argument, NULL, 'p'},  {"livery", required_argument, NULL, 'l'},
+    {"headings", required_argument, NULL, 'n'}, {"pitch", required_argument, NULL, 'P'},
+    {"roll", required_argument, NULL, 'R'},     {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'V'},        {NULL, 0, NULL, 0},
+};
+
+static void print_help(void)
+{
+    puts("Usage: gyrebake COMMAND [INPUT]... -o OUT.png [OPTION]...\n"
+         "Bakes Gyrelift's art into indexed PNGs. A sheet has 10 tiles to a row.\n");
+    for (int i = 0; i < LENGTH(commands); i++)
+        printf("  %-8s %-20s %s\n", commands[i].name, commands[i].inputs, commands[i].help);
+    printf("\n"
+           "  -o, --output FILE  the PNG to write\n"
+           "  --palette FILE     the colours (default " DEFAULT_PALETTE ")\n"
+           "  --livery RAMP      the colour of whatever has no fixed one (default red)\n"
+           "  --mask FILE        also write a model's shadows\n"
+           "  --headings N       how many a model has, from 1 to %d (default %d)\n"
+           "  --pitch DEGREES    tilt a model nose down, within +-%d\n"
+           "  --roll DEGREES     tilt a model right side down, within +-%d\n"
+           "  --help, --version\n\n"
+           "Exit status is 0, 1 for a failure, or 2 for bad usage or bad input.\n",
+           MAX_HEADINGS, GYRE_SHEET_HEADINGS, MAX_TILT, MAX_TILT);
+}
+
+static int parse_int(const char *word, const char *what, int low, int high, int *value,
+                     struct gyre_error *error)
+{
+    int64_t wide = 0;
+    int result = parse_int64(word, what, low, high, &wide, error);
+    *value = (int)wide;
+    return result;
+}
+
+static int take_option(int option, struct job *job, const char **palette, struct gyre_error *error)
+{
+    switch (option) {
+    case 'o':
+        job->output = optarg;
+        return 0;
+    case 'm':
+        job->mask = optarg;
+        return 0;
+    case 'p':
+        *palette = optarg;
+        return 0;
+    case 'l': {
+        int ramp = parse_choice(optarg, "a ramp for --livery", ramp_names, error);
+        job->livery = gyre_max(ramp, 0);
+        return ramp;
+    }
+    case 'n':
+        return parse_int(optarg, "a count for --headings", 1, MAX_HEADINGS, &job->headings, error);
+    case 'P':
+        return parse_int(optarg, "degrees for --pitch", -MAX_TILT, MAX_TILT, &job->pitch, error);
+    case 'R':
+        return parse_int(optarg, "degrees for --roll", -MAX_TILT, MAX_TILT, &job->roll, error);
+    default: /* getopt has said what is wrong */
+        return gyre_fail(error, -EINVAL, "gyrebake --help lists the options");
+    }
+}
+
+/* Returns the command's index. */
+static int find_command(const char *name, const struct job *job, struct gyre_error *error)
+{
+    const char *names[LENGTH(commands) + 1] = {NULL};
+    for (int i = 0; i < LENGTH(commands); i++)
+        names[i] = commands[i].name;
+    int index = parse_choice(name, "a command", names, error);
+    if (index < 0)
+        return index;
+    const struct command *command = &commands[index];
+    if (job->input_count < command->least_inputs || job->input_count > command->most_inputs ||
+        !job->output)
+        return gyre_fail(error, -EINVAL, "usage: gyrebake %s %s -o OUT.png", command->name,
+                         command->inputs);
+    return index;
+}
+
+static int load_palette(struct job *job, const char *path, struct gyre_error *error)
+{
+    char *contents;
+    int result = job_read(path, &contents, error);
+    if (result < 0)
+        return result;
+    result = job_parse_palette(job, path, contents, error);
+    free(contents);
+    return result;
+}
+
+static int run(int argc, char **argv, struct gyre_error *error)
+{
+    struct job job = {.livery = RAMP_RED, .headings = GYRE_SHEET_HEADINGS};
+    const char *palette = DEFAULT_PALETTE;
+    for (int option; (option = getopt_long(argc, argv, "o:h", options, NULL)) != -1;) {
+        if (option == 'h') {
+            print_help();
+            return 0;
+        }
+        if (option == 'V') {
+            puts("gyrebake " GYRELIFT_VERSION);
+            return 0;
+        }
+        if (take_option(option, &job, &palette, error) < 0)
+            return -EINVAL;
+    }
+    if (optind == argc)
+        return gyre_fail(error, -EINVAL, "no command given; gyrebake --help lists them");
+    job.inputs = argv + optind + 1;
+    job.input_count = argc - optind - 1;
+
+    int command = find_command(argv[optind], &job, error);
+    if (command < 0 || job_check_outputs(&job, palette, error) < 0 ||
+        load_palette(&job, palette, error) < 0)
+        return -EINVAL;
+    return commands[command].bake(&job, error);
+}
+
+int main(int argc, char **argv)
+{
+    struct gyre_error error;
+    int result = run(argc, argv, &error);
+    if (result >= 0)
+        return EXIT_SUCCESS;
+    log_line(LOG_ERR, "%s", error.message);
+    return result == -EIO || result == -ENOMEM ? EXIT_FAILURE : EXIT_BAD_INPUT;
+}
