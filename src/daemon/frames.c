@@ -1,0 +1,127 @@
+#include "daemon/frames.h"
+
+#include "support/clock.h"
+
+#include <string.h>
+
+enum {
+    /* sd-event would otherwise be up to 250 ms late. */
+    TIMER_ACCURACY_US = 1,
+    /* Under --fast, how long to tick before drawing and looking for signals. */
+    SLICE_US = 1000000 / GYRE_TICKS_PER_SECOND,
+};
+
+static void tick(struct frames *frames)
+{
+    struct gyre_controls controls = {0};
+    if (frames->replay)
+        controls = replay_next(frames->replay);
+    latch_read(&frames->devices, &controls);
+    remote_read_controls(frames->remote, &controls);
+
+    cabinet_tick(frames->cabinet, &controls);
+    frames->ticks++;
+    if (frames->log)
+        tick_log_add(frames->log, &controls, frames->cabinet);
+}
+
+/* Returns whether any ran. */
+static bool run_ticks(struct frames *frames)
+{
+    uint64_t start = clock_now_us();
+    int due = pacer_take_due(&frames->pacer, start), ran = 0;
+    while (frames->ticks < frames->tick_limit && (!frames->log || tick_log_has_room(frames->log)) &&
+           (ran < due || clock_now_us() - start < SLICE_US) &&
+           remote_take_tick(frames->remote, frames->fast || ran < due)) {
+        tick(frames);
+        ran++;
+    }
+    return ran > 0;
+}
+
+static void draw(struct frames *frames)
+{
+    screens_draw(frames->screens, frames->cabinet, frames->canvas);
+    frames->unshown = true;
+}
+
+/* While a flip is pending this does nothing, and the flip's event calls it again. */
+static void present(struct frames *frames)
+{
+    const struct gyre_surface *surface =
+        frames->unshown ? display_begin_frame(frames->display) : NULL;
+    if (!surface)
+        return;
+    gyre_present(frames->canvas, surface);
+    display_end_frame(frames->display);
+    frames->presented++;
+    frames->unshown = false;
+}
+
+static void publish(struct frames *frames)
+{
+    struct run_status status = {.ticks = frames->ticks,
+                                .frames = frames->presented,
+                                .settled = !display_flip_pending(frames->display),
+                                .cabinet = cabinet_report(frames->cabinet),
+                                .display = *display_status(frames->display)};
+    remote_publish(frames->remote, &status, frames->canvas);
+}
+
+static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
+{
+    (void)due_us;
+    struct frames *frames = context;
+    bool ticked = run_ticks(frames);
+    if (ticked)
+        draw(frames);
+    present(frames);
+    publish(frames);
+
+    if (frames->ticks == frames->tick_limit)
+        return sd_event_exit(sd_event_source_get_event(timer), 0);
+    sd_event_source_set_time(timer, frames->fast && ticked ? clock_now_us()
+                                                           : pacer_next_us(&frames->pacer));
+    return sd_event_source_set_enabled(timer, SD_EVENT_ONESHOT);
+}
+
+static void on_display_ready(void *context, uint64_t vblank_us)
+{
+    struct frames *frames = context;
+    const struct display_status *status = display_status(frames->display);
+    if (vblank_us && !frames->fast) {
+        pacer_follow_vblank(&frames->pacer, vblank_us, status->refresh_millihertz);
+        sd_event_source_set_time(frames->timer, pacer_next_us(&frames->pacer));
+    }
+    /* A screen that has just arrived needs the picture even if play is paused. */
+    if (!status->showing)
+        frames->unshown = true;
+    present(frames);
+}
+
+struct display_listener frames_listener(struct frames *frames)
+{
+    return (struct display_listener){on_display_ready, frames};
+}
+
+int frames_start(struct frames *frames, sd_event *loop, struct gyre_error *error)
+{
+    draw(frames);
+    present(frames);
+    publish(frames);
+
+    frames->pacer = pacer_start(clock_now_us());
+    int result =
+        sd_event_add_time(loop, &frames->timer, CLOCK_MONOTONIC, pacer_next_us(&frames->pacer),
+                          TIMER_ACCURACY_US, on_timer, frames);
+    if (result < 0)
+        return gyre_fail(error, result, "cannot start the frame timer: %s", strerror(-result));
+    /* Without this a loop with no timer would go on feeding the watchdog. */
+    sd_event_source_set_exit_on_failure(frames->timer, true);
+    return 0;
+}
+
+void frames_stop(struct frames *frames)
+{
+    frames->timer = sd_event_source_unref(frames->timer);
+}

@@ -1,0 +1,42 @@
+/* The frame loop: controls, tick, draw, present, flip. It ticks with or without a screen. */
+#ifndef DAEMON_FRAMES_H
+#define DAEMON_FRAMES_H
+
+#include "cabinet/replay.h"
+#include "cabinet/screens.h"
+#include "daemon/pacer.h"
+#include "daemon/remote.h"
+#include "daemon/tick_log.h"
+#include "platform/display/display.h"
+#include "platform/input/latch.h"
+
+struct frames {
+    /* The caller sets these before frames_start, and owns them. */
+    struct cabinet *cabinet;
+    struct screens *screens;
+    struct gyre_canvas *canvas;
+    struct display *display;
+    struct remote *remote;
+    struct replay *replay; /* may be NULL */
+    struct tick_log *log;  /* may be NULL */
+    int64_t tick_limit;    /* the event loop ends after so many */
+    bool fast;
+
+    struct latch devices;
+
+    /* The loop's own. */
+    struct pacer pacer;
+    sd_event_source *timer;
+    int64_t ticks;
+    uint64_t presented;
+    bool unshown; /* the canvas has yet to be presented */
+};
+
+/* What the display must be opened with. */
+struct display_listener frames_listener(struct frames *frames);
+
+/* Draws and publishes the first frame; `loop` then runs the rest. */
+int frames_start(struct frames *frames, sd_event *loop, struct gyre_error *error);
+void frames_stop(struct frames *frames);
+
+#endif

@@ -1,0 +1,159 @@
+#include "daemon/options.h"
+
+#include "cabinet/replay.h"
+#include "daemon/config_file.h"
+#include "support/text.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum option_id {
+    OPTION_CONFIG,
+    OPTION_SET,
+    OPTION_STATE_DIR,
+    OPTION_SOCKET,
+    OPTION_DISPLAY,
+    OPTION_SCENE,
+    OPTION_SEED,
+    OPTION_REPLAY,
+    OPTION_RECORD,
+    OPTION_TICKS,
+    OPTION_FAST,
+    OPTION_TRACE,
+    OPTION_SCREENSHOT,
+    OPTION_CHECK_CONFIG,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+};
+
+static const struct {
+    const char *name, *argument, *help;
+} option_table[OPTION_COUNT] = {
+    [OPTION_CONFIG] = {"config", "FILE", "read settings from FILE, not " CONFIG_DEFAULT_PATH},
+    [OPTION_SET] = {"set", "SECTION.KEY=VALUE", "change one setting; may be repeated"},
+    [OPTION_STATE_DIR] = {"state-dir", "DIR", "the cabinet's state folder; made if missing"},
+    [OPTION_SOCKET] = {"socket", "PATH", "where gyrectl and gyrescope connect"},
+    [OPTION_DISPLAY] = {"display", "KIND", "auto (the default), drm or headless"},
+    [OPTION_SCENE] = {"scene", "NAME", "attract (the default), stage1 or enemy:NAME"},
+    [OPTION_SEED] = {"seed", "N", "seed the game's chance"},
+    [OPTION_REPLAY] = {"replay", "FILE", "play the controls in FILE"},
+    [OPTION_RECORD] = {"record", "FILE", "write this run as a replay"},
+    [OPTION_TICKS] = {"ticks", "N", "end after N ticks; there are 60 in a second"},
+    [OPTION_FAST] = {"fast", NULL, "tick as fast as the processor can"},
+    [OPTION_TRACE] = {"trace", "FILE", "write a line of JSON after each tick"},
+    [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "save the last picture"},
+    [OPTION_CHECK_CONFIG] = {"check-config", "FILE", "report what is wrong in a settings file"},
+    [OPTION_HELP] = {"help", NULL, "print this"},
+    [OPTION_VERSION] = {"version", NULL, "print the version"},
+};
+
+void options_print_help(FILE *file)
+{
+    enum { COLUMN = 27 };
+    fputs("Usage: gyrelift [OPTION]...\nRuns the Gyrelift cabinet.\n\n", file);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const char *argument = option_table[id].argument;
+        int used = fprintf(file, "  --%s %s", option_table[id].name, argument ? argument : "");
+        fprintf(file, "%*s%s\n", COLUMN - used, "", option_table[id].help);
+    }
+
+    fputs("\nSettings, with their defaults:\n", file);
+    struct settings defaults = settings_defaults();
+    for (int id = 0; id < SETTING_COUNT; id++) {
+        const struct setting *setting = &setting_table[id];
+        int used = fprintf(file, "  %s=%s", setting->name, settings_format(&defaults, id).text);
+        fprintf(file, "%*s%s", COLUMN - used, "", setting->help);
+        if (setting->kind == SETTING_NUMBER)
+            fprintf(file, " From %d to %d.", setting->low, setting->high);
+        fputc('\n', file);
+    }
+    fputs("\nGYRELIFT_SIMD=plain|sse4|avx2|neon forces a set of drawing kernels.\n", file);
+}
+
+static int take_setting(struct options *options, const char *assignment, struct gyre_error *error)
+{
+    char name[64], value[256];
+    int end = 0;
+    if (sscanf(assignment, " %63[^= ] = %255s %n", name, value, &end) != 2 || assignment[end])
+        return gyre_fail(error, -EINVAL, "expected SECTION.KEY=VALUE, not \"%.40s\"", assignment);
+    int id = settings_assign(&options->settings, name, value, error);
+    if (id >= 0)
+        options->setting_given[id] = true;
+    return id;
+}
+
+static int take_display(struct options *options, const char *word, struct gyre_error *error)
+{
+    static const char *const displays[] = {
+        [DISPLAY_AUTO] = "auto", [DISPLAY_DRM] = "drm", [DISPLAY_HEADLESS] = "headless", NULL};
+    int choice = parse_choice(word, "a display", displays, error);
+    if (choice >= 0)
+        options->display = choice;
+    return choice;
+}
+
+static int take_option(struct options *options, enum option_id id, const char *argument,
+                       struct gyre_error *error)
+{
+    const char **const strings[OPTION_COUNT] = {
+        [OPTION_CONFIG] = &options->config,         [OPTION_CHECK_CONFIG] = &options->config,
+        [OPTION_STATE_DIR] = &options->state_dir,   [OPTION_SOCKET] = &options->socket,
+        [OPTION_SCENE] = &options->scene,           [OPTION_REPLAY] = &options->replay,
+        [OPTION_RECORD] = &options->record,         [OPTION_TRACE] = &options->trace,
+        [OPTION_SCREENSHOT] = &options->screenshot,
+    };
+    if (strings[id])
+        *strings[id] = argument;
+
+    switch (id) {
+    case OPTION_SET:
+        return take_setting(options, argument, error);
+    case OPTION_DISPLAY:
+        return take_display(options, argument, error);
+    case OPTION_SEED:
+        return parse_int64(argument, "a seed", 0, UINT32_MAX, &options->seed, error);
+    case OPTION_TICKS:
+        return parse_int64(argument, "a count", 0, REPLAY_MAX_TICK, &options->ticks, error);
+    case OPTION_FAST:
+        options->fast = true;
+        return 0;
+    case OPTION_CHECK_CONFIG:
+        options->action = ACTION_CHECK_CONFIG;
+        return 0;
+    case OPTION_HELP:
+        options->action = ACTION_HELP;
+        return 0;
+    case OPTION_VERSION:
+        options->action = ACTION_VERSION;
+        return 0;
+    default:
+        return 0;
+    }
+}
+
+int options_parse(int argc, char **argv, struct options *options, struct gyre_error *error)
+{
+    /* Past any character, which getopt would take for a short option. */
+    enum { FIRST_ID = 256 };
+    struct option known[OPTION_COUNT + 1] = {0};
+    for (int id = 0; id < OPTION_COUNT; id++)
+        known[id] = (struct option){option_table[id].name, option_table[id].argument != NULL, NULL,
+                                    FIRST_ID + id};
+    *options = (struct options){.display = DISPLAY_AUTO, .seed = -1, .ticks = -1};
+
+    for (int at = optind, found; (found = getopt_long(argc, argv, "+:h", known, NULL)) != -1;
+         at = optind) {
+        if (found == ':')
+            return gyre_fail(error, -EINVAL, "%.40s needs a value", argv[at]);
+        if (found == '?')
+            return gyre_fail(error, -EINVAL, "there is no option %.40s", argv[at]);
+        enum option_id id = found == 'h' ? OPTION_HELP : found - FIRST_ID;
+        struct gyre_error cause;
+        if (take_option(options, id, optarg, &cause) < 0)
+            return gyre_fail(error, -EINVAL, "--%s: %s", option_table[id].name, cause.message);
+    }
+    if (optind < argc)
+        return gyre_fail(error, -EINVAL, "expected an option, not \"%.40s\"", argv[optind]);
+    return 0;
+}

@@ -1,0 +1,27 @@
+/* The daemon's command line. */
+#ifndef DAEMON_OPTIONS_H
+#define DAEMON_OPTIONS_H
+
+#include "cabinet/settings.h"
+#include "platform/display/display.h"
+
+#include <stdio.h>
+
+enum action { ACTION_RUN, ACTION_CHECK_CONFIG, ACTION_HELP, ACTION_VERSION };
+
+/* Whatever was not given is NULL or negative. */
+struct options {
+    enum action action;
+    enum display_choice display;
+    const char *config, *state_dir, *socket, *scene;
+    const char *replay, *record, *trace, *screenshot;
+    int64_t seed, ticks;
+    bool fast;
+    struct settings settings;
+    bool setting_given[SETTING_COUNT];
+};
+
+int options_parse(int argc, char **argv, struct options *options, struct gyre_error *error);
+void options_print_help(FILE *file);
+
+#endif

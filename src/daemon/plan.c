@@ -1,0 +1,85 @@
+#include "daemon/plan.h"
+
+#include "daemon/config_file.h"
+#include "support/array.h"
+#include "support/log.h"
+#include "support/text_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    if (stat(a, &first) < 0 || stat(b, &second) < 0)
+        return strcmp(a, b) == 0;
+    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static int check_nothing_is_overwritten(const struct options *options, struct gyre_error *error)
+{
+    enum { FIRST_OUTPUT = 2 };
+    const struct {
+        const char *option, *path;
+    } files[] = {{"config", options->config},
+                 {"replay", options->replay},
+                 {"record", options->record},
+                 {"trace", options->trace},
+                 {"screenshot", options->screenshot}};
+
+    for (int output = FIRST_OUTPUT; output < LENGTH(files); output++)
+        for (int other = 0; files[output].path && other < output; other++)
+            if (files[other].path && same_file(files[output].path, files[other].path))
+                return gyre_fail(error, -EINVAL, "%s: --%s would overwrite the file of --%s",
+                                 files[output].path, files[output].option, files[other].option);
+    return 0;
+}
+
+/* A bad file must not leave a cabinet dark, so only a named one that is unreadable stops it. */
+static int load_settings(const char *named, struct settings *settings, struct gyre_error *error)
+{
+    int result = config_file_load(named ? named : CONFIG_DEFAULT_PATH, settings, error);
+    if (result < 0 && named)
+        return result;
+    if (result < 0 && result != -ENOENT)
+        log_line(LOG_ERR, "%s", error->message);
+    return 0;
+}
+
+static int load_replay(const char *path, struct plan *plan, struct gyre_error *error)
+{
+    char *contents;
+    int result = text_file_read(path, REPLAY_MAX_BYTES, &contents, error);
+    if (result < 0)
+        return result;
+    result = replay_parse(path, contents, &plan->setup, &plan->replay, error);
+    free(contents);
+    return result;
+}
+
+int plan_make(const struct options *options, struct plan *plan, struct gyre_error *error)
+{
+    *plan = (struct plan){.setup = {.scene = "attract", .seed = 1, .settings = settings_defaults()},
+                          .ticks = INT64_MAX};
+    if (check_nothing_is_overwritten(options, error) < 0 ||
+        load_settings(options->config, &plan->setup.settings, error) < 0 ||
+        (options->replay && load_replay(options->replay, plan, error) < 0))
+        return -EINVAL;
+
+    struct gyre_error cause;
+    if (options->scene && run_setup_set_scene(&plan->setup, options->scene, &cause) < 0)
+        return gyre_fail(error, -EINVAL, "--scene: %s", cause.message);
+    if (options->seed >= 0)
+        plan->setup.seed = (uint32_t)options->seed;
+    for (int id = 0; id < SETTING_COUNT; id++)
+        if (options->setting_given[id])
+            plan->setup.settings.values[id] = options->settings.values[id];
+
+    if (options->ticks >= 0)
+        plan->ticks = options->ticks;
+    else if (plan->replay && (options->fast || replay_has_end(plan->replay)))
+        plan->ticks = replay_length(plan->replay);
+    return 0;
+}

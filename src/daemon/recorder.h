@@ -1,0 +1,20 @@
+/* Writes a replay. Write errors are left for the caller to find on the stream. */
+#ifndef DAEMON_RECORDER_H
+#define DAEMON_RECORDER_H
+
+#include "cabinet/replay.h"
+
+#include <stdio.h>
+
+struct recorder {
+    FILE *file;
+    int64_t tick;
+    struct gyre_controls last;
+};
+
+struct recorder recorder_begin(FILE *file, const struct run_setup *setup);
+/* Once for each tick, from tick 0. */
+void recorder_add(struct recorder *recorder, const struct gyre_controls *controls);
+void recorder_end(const struct recorder *recorder);
+
+#endif

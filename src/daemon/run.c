@@ -1,0 +1,201 @@
+#include "daemon/run.h"
+
+#include "daemon/frames.h"
+#include "daemon/housekeeping.h"
+#include "daemon/server.h"
+#include "platform/asset_folder.h"
+#include "platform/input/input.h"
+#include "support/array.h"
+#include "support/log.h"
+
+#include <gyre/simd.h>
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+struct daemon {
+    const struct options *options;
+    const struct plan *plan;
+    struct gyre_error *error;
+
+    sd_event *loop;
+    struct frames frames;
+    struct housekeeping housekeeping;
+    struct input *input;
+    struct server *server;
+};
+
+/* For calls that have no message of their own. */
+static int explain(const struct daemon *daemon, int result, const char *task)
+{
+    if (result < 0)
+        gyre_error_set(daemon->error, "cannot %s: %s", task, strerror(-result));
+    return result;
+}
+
+static int make_state_folder(struct daemon *daemon)
+{
+    const char *path = daemon->options->state_dir;
+    struct stat folder;
+    if (!path)
+        return 0;
+    if ((mkdir(path, 0700) < 0 && errno != EEXIST) || stat(path, &folder) < 0)
+        return gyre_fail(daemon->error, -errno, "%s: %m", path);
+    if (!S_ISDIR(folder.st_mode))
+        return gyre_fail(daemon->error, -ENOTDIR, "%s: not a folder", path);
+    return 0;
+}
+
+static int load_cabinet(struct daemon *daemon)
+{
+    const struct run_setup *run = &daemon->plan->setup;
+    struct frames *frames = &daemon->frames;
+    struct cabinet_setup setup = {.scene = run->scene,
+                                  .seed = run->seed,
+                                  .width = shape_sizes[run->shape].width,
+                                  .height = shape_sizes[run->shape].height,
+                                  .coins_per_credit =
+                                      run->settings.values[SETTING_COINS_PER_CREDIT],
+                                  .free_play = run->settings.values[SETTING_FREE_PLAY],
+                                  .lives = run->settings.values[SETTING_LIVES]};
+    struct asset_folder folder;
+    int result;
+    if ((result = asset_folder_find(&folder, daemon->error)) < 0 ||
+        (result = cabinet_create(&setup, &folder.assets, &frames->cabinet, daemon->error)) < 0 ||
+        (result = screens_load(&folder.assets, &frames->screens, daemon->error)) < 0)
+        return result;
+
+    result = gyre_canvas_create(setup.width, setup.height, screens_palette(frames->screens),
+                                &frames->canvas);
+    if (result == 0)
+        result = remote_create(setup.width, setup.height, &frames->remote);
+    return explain(daemon, result, "make the canvas");
+}
+
+/* Before any thread starts, so that all of them inherit the blocked signals. */
+static int make_loops(struct daemon *daemon)
+{
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    signal(SIGPIPE, SIG_IGN);
+    int result = sd_event_new(&daemon->loop);
+    for (int i = 0; i < LENGTH(endings) && result >= 0; i++)
+        result = sd_event_add_signal(daemon->loop, NULL, endings[i] | SD_EVENT_SIGNAL_PROCMASK,
+                                     NULL, NULL);
+    if (result >= 0)
+        result = sd_event_set_watchdog(daemon->loop, true);
+    if (result >= 0)
+        result = housekeeping_prepare(&daemon->housekeeping, daemon->frames.remote);
+    return explain(daemon, result, "make the event loops");
+}
+
+static int open_display(struct daemon *daemon)
+{
+    return display_open(daemon->options->display, daemon->loop, frames_listener(&daemon->frames),
+                        &daemon->frames.display, daemon->error);
+}
+
+static int open_input(struct daemon *daemon)
+{
+    /* With no screen of our own, the keyboard is someone else's. */
+    if (strcmp(display_status(daemon->frames.display)->backend, "headless") == 0)
+        return 0;
+    /* Ctrl is the fire button, so on a cabinet Ctrl-C is just play. */
+    struct input_options options = {.free_play =
+                                        daemon->plan->setup.settings.values[SETTING_FREE_PLAY],
+                                    .interrupt_on_ctrl_c = !getenv("NOTIFY_SOCKET")};
+    return input_start(options, &daemon->frames.devices, &daemon->input, daemon->error);
+}
+
+static int open_server(struct daemon *daemon)
+{
+    struct server_sources sources = {daemon->frames.remote, daemon->input,
+                                     &daemon->plan->setup.settings};
+    int result = server_open(daemon->housekeeping.loop, daemon->options->socket, sources,
+                             &daemon->server, daemon->error);
+    /* Several runs may go at once. Only one can have the default socket. */
+    if (result < 0 && !daemon->options->socket) {
+        log_line(LOG_WARNING, "%s; this run has no socket", daemon->error->message);
+        return 0;
+    }
+    return result;
+}
+
+static int open_tick_log(struct daemon *daemon)
+{
+    const struct options *options = daemon->options;
+    if (!options->trace && !options->record)
+        return 0;
+    return tick_log_open(daemon->housekeeping.loop, options->trace, options->record,
+                         &daemon->plan->setup, &daemon->frames.log, daemon->error);
+}
+
+static int play(struct daemon *daemon)
+{
+    int result = frames_start(&daemon->frames, daemon->loop, daemon->error);
+    if (result < 0)
+        return result;
+    if (daemon->plan->ticks == INT64_MAX)
+        log_line(LOG_INFO, "version %s is running, with the %s display and %s kernels",
+                 GYRELIFT_VERSION, display_status(daemon->frames.display)->backend,
+                 gyre_simd_name());
+    result = housekeeping_start(&daemon->housekeeping);
+    if (result == 0)
+        result = sd_event_loop(daemon->loop);
+    return explain(daemon, result, "run the event loops");
+}
+
+static int save_screenshot(struct daemon *daemon)
+{
+    const struct gyre_canvas *canvas = daemon->frames.canvas;
+    if (!daemon->options->screenshot)
+        return 0;
+    struct gyre_image *image;
+    int result = gyre_image_create(gyre_canvas_width(canvas), gyre_canvas_height(canvas), &image);
+    if (result < 0)
+        return explain(daemon, result, "take the screenshot");
+    gyre_canvas_capture(canvas, image);
+    result = gyre_image_save(image, daemon->options->screenshot, daemon->error);
+    gyre_image_destroy(image);
+    return result;
+}
+
+static int take_apart(struct daemon *daemon)
+{
+    struct frames *frames = &daemon->frames;
+    housekeeping_stop(&daemon->housekeeping);
+    server_close(daemon->server);
+    input_stop(daemon->input);
+    display_close(frames->display);
+    frames_stop(frames);
+    int result = tick_log_close(frames->log, daemon->error);
+    housekeeping_release(&daemon->housekeeping);
+    sd_event_unref(daemon->loop);
+
+    remote_destroy(frames->remote);
+    gyre_canvas_destroy(frames->canvas);
+    screens_destroy(frames->screens);
+    cabinet_destroy(frames->cabinet);
+    return result;
+}
+
+int run_daemon(const struct options *options, const struct plan *plan, struct gyre_error *error)
+{
+    static int (*const steps[])(struct daemon *) = {
+        make_state_folder, load_cabinet,  make_loops, open_display,    open_input,
+        open_server,       open_tick_log, play,       save_screenshot,
+    };
+    struct daemon daemon = {
+        .options = options,
+        .plan = plan,
+        .error = error,
+        .frames = {.replay = plan->replay, .tick_limit = plan->ticks, .fast = options->fast}};
+
+    int result = 0;
+    for (int i = 0; i < LENGTH(steps) && result >= 0; i++)
+        result = steps[i](&daemon);
+    int closed = take_apart(&daemon);
+    return closed < 0 ? closed : result;
+}

@@ -1,0 +1,147 @@
+#include "daemon/tick_log.h"
+
+#include "daemon/recorder.h"
+#include "daemon/report_json.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+/* A power of two, so that the counters may wrap. */
+enum { QUEUE_LENGTH = 1024 };
+
+struct entry {
+    struct gyre_controls controls;
+    struct cabinet_report report;
+    uint64_t hash;
+};
+
+struct output {
+    const char *path;
+    FILE *file;
+    int failure; /* the first errno */
+};
+
+struct tick_log {
+    struct entry queue[QUEUE_LENGTH];
+    atomic_uint added, written;
+    int wake_fd;
+    sd_event_source *wake;
+    struct output trace, record;
+    struct recorder recorder;
+    int64_t traced;
+};
+
+static void write_trace(FILE *file, int64_t tick, const struct entry *entry)
+{
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, entry->hash);
+    json_object *line = json_object_new_object();
+    json_object_object_add(line, "tick", json_object_new_int64(tick));
+    json_object_object_add(line, "hash", json_object_new_string(hash));
+    report_json_add(line, &entry->report);
+    fprintf(file, "%s\n", json_object_to_json_string_ext(line, JSON_C_TO_STRING_PLAIN));
+    json_object_put(line);
+}
+
+static void flush_output(struct output *output)
+{
+    if (output->file && (fflush(output->file) != 0 || ferror(output->file)) && !output->failure)
+        output->failure = errno;
+}
+
+static void write_queued(struct tick_log *log)
+{
+    for (unsigned end = log->added; log->written != end; log->written++) {
+        const struct entry *entry = &log->queue[log->written % QUEUE_LENGTH];
+        if (log->trace.file)
+            write_trace(log->trace.file, log->traced++, entry);
+        if (log->record.file)
+            recorder_add(&log->recorder, &entry->controls);
+    }
+    /* So that the files can be followed, and outlast a crash. */
+    flush_output(&log->trace);
+    flush_output(&log->record);
+}
+
+static int on_wake(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)source, (void)events;
+    eventfd_t count;
+    eventfd_read(fd, &count);
+    write_queued(context);
+    return 0;
+}
+
+static int open_output(struct output *output, const char *path, struct gyre_error *error)
+{
+    output->path = path;
+    if (path && !(output->file = fopen(path, "we")))
+        return gyre_fail(error, -errno, "%s: %m", path);
+    return 0;
+}
+
+static int close_output(struct output *output, struct gyre_error *error)
+{
+    flush_output(output);
+    if (output->file && fclose(output->file) != 0 && !output->failure)
+        output->failure = errno;
+    if (output->failure)
+        return gyre_fail(error, -output->failure, "%s: %s", output->path,
+                         strerror(output->failure));
+    return 0;
+}
+
+int tick_log_open(sd_event *loop, const char *trace_path, const char *record_path,
+                  const struct run_setup *setup, struct tick_log **log, struct gyre_error *error)
+{
+    struct tick_log *opened = calloc(1, sizeof *opened);
+    if (!opened)
+        return gyre_fail(error, -ENOMEM, "out of memory");
+
+    opened->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    int result = sd_event_add_io(loop, &opened->wake, opened->wake_fd, EPOLLIN, on_wake, opened);
+    if (result < 0)
+        gyre_error_set(error, "cannot queue the trace: %s", strerror(-result));
+    if (result < 0 || (result = open_output(&opened->trace, trace_path, error)) < 0 ||
+        (result = open_output(&opened->record, record_path, error)) < 0) {
+        tick_log_close(opened, error);
+        return result;
+    }
+    if (record_path)
+        opened->recorder = recorder_begin(opened->record.file, setup);
+    *log = opened;
+    return 0;
+}
+
+int tick_log_close(struct tick_log *log, struct gyre_error *error)
+{
+    if (!log)
+        return 0;
+    write_queued(log);
+    if (log->record.file)
+        recorder_end(&log->recorder);
+    int traced = close_output(&log->trace, error), recorded = close_output(&log->record, error);
+    sd_event_source_unref(log->wake);
+    close(log->wake_fd);
+    free(log);
+    return recorded < 0 ? recorded : traced;
+}
+
+bool tick_log_has_room(const struct tick_log *log)
+{
+    return log->added - log->written < QUEUE_LENGTH;
+}
+
+void tick_log_add(struct tick_log *log, const struct gyre_controls *controls,
+                  const struct cabinet *cabinet)
+{
+    log->queue[log->added % QUEUE_LENGTH] =
+        (struct entry){*controls, cabinet_report(cabinet), cabinet_hash(cabinet)};
+    log->added++;
+    eventfd_write(log->wake_fd, 1);
+}

@@ -1,0 +1,23 @@
+/* --trace and --record. The frame thread queues each tick; the event loop's thread writes them. */
+#ifndef DAEMON_TICK_LOG_H
+#define DAEMON_TICK_LOG_H
+
+#include "cabinet/cabinet.h"
+#include "cabinet/replay.h"
+
+#include <systemd/sd-event.h>
+
+struct tick_log;
+
+/* Either path may be NULL. */
+int tick_log_open(sd_event *loop, const char *trace_path, const char *record_path,
+                  const struct run_setup *setup, struct tick_log **log, struct gyre_error *error);
+/* Writes what is still queued; the loop must have stopped. Fails if any write did. */
+int tick_log_close(struct tick_log *log, struct gyre_error *error);
+
+/* The frame thread's side; neither waits. Add a tick, just run, only when there is room. */
+bool tick_log_has_room(const struct tick_log *log);
+void tick_log_add(struct tick_log *log, const struct gyre_controls *controls,
+                  const struct cabinet *cabinet);
+
+#endif

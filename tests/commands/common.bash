@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# What the tests of the built programs share. Each test runs in a folder of its own, with a
+# daemon that no other can see.
+
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+BUILD=${GYRELIFT_TEST_BUILD:-$ROOT/build}
+PATH=$BUILD:$PATH
+
+common_setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    # Short, because a socket's path has a limit.
+    XDG_RUNTIME_DIR=$(mktemp -d /tmp/gyrelift-XXXXXX)
+    export XDG_RUNTIME_DIR
+    unset DISPLAY WAYLAND_DISPLAY SSH_CONNECTION SSH_CLIENT SSH_TTY NOTIFY_SOCKET GYRELIFT_SIMD
+    SOCKET=$XDG_RUNTIME_DIR/control
+    DAEMON=
+}
+
+common_teardown() {
+    if [[ $DAEMON ]]; then
+        kill -KILL "$DAEMON" 2>/dev/null || true
+        wait "$DAEMON" 2>/dev/null || true
+    fi
+    rm -rf "$XDG_RUNTIME_DIR"
+}
+
+setup() { common_setup; }
+teardown() { common_teardown; }
+
+# eventually COMMAND...: waits for it to succeed, for up to a minute.
+eventually() {
+    local deadline=$((SECONDS + 60))
+    until "$@"; do
+        ((SECONDS < deadline)) || { echo "never true: $*" >&2 && return 1; }
+        sleep 0.05
+    done
+}
+
+# headless OPTION...: runs the daemon, apart from this machine's screens and settings.
+headless() { gyrelift --display headless --config /dev/null "$@"; }
+
+# start_daemon OPTION...: starts one on $SOCKET, as $DAEMON, and waits for it to listen.
+start_daemon() {
+    gyrelift --display headless --config /dev/null --socket "$SOCKET" "$@" 2>daemon.log 3>&- &
+    DAEMON=$!
+    eventually test -S "$SOCKET"
+}
+
+# stop_daemon [SIGNAL]: ends it, and fails unless it exits with 0.
+stop_daemon() {
+    local pid=$DAEMON
+    DAEMON=
+    kill "-${1:-TERM}" "$pid"
+    wait "$pid"
+}
