@@ -17,7 +17,9 @@ include mk/programs.mk
 include mk/art.mk
 include mk/test.mk
 include mk/lint.mk
--include mk/install.mk mk/bench.mk
+include mk/bench.mk
+include mk/cross.mk
+-include mk/install.mk
 
 .PHONY: all run clean help
 

@@ -9,6 +9,6 @@ RUN_PACKAGES := $(BUILD_PACKAGES) $(LIBRARY_PACKAGES) $(WINDOW_PACKAGES)
 TEST_PACKAGES := $(RUN_PACKAGES) bats check jq socat tmux
 BENCH_PACKAGES := $(RUN_PACKAGES) libsdl2-dev
 LINT_PACKAGES := $(TEST_PACKAGES) libsdl2-dev clang-format clang-tidy mypy shellcheck
-ARM_PACKAGES := $(TEST_PACKAGES) gcc-aarch64-linux-gnu gcc-arm-linux-gnueabihf \
-	libc6-dev-arm64-cross libc6-dev-armhf-cross mmdebstrap qemu-user
+cross_packages = gcc-$(TRIPLET_$1) libc6-dev-$1-cross mmdebstrap
+ARM_PACKAGES = $(TEST_PACKAGES) $(call cross_packages,arm64) $(call cross_packages,armhf) qemu-user
 VM_PACKAGES := $(RUN_PACKAGES) e2fsprogs mmdebstrap qemu-system-x86 qemu-utils

@@ -14,13 +14,15 @@ $(SUITES:%=$(BUILD)/tests/%):
 
 export GYRELIFT_TEST_BUILD := $(abspath $(BUILD))
 
-.PHONY: test check check-commands $(SUITES:%=check-%)
+.PHONY: test check check-suites check-commands $(SUITES:%=check-%)
 
 test: ## install what is missing, and run the tests
 	@scripts/install-packages $(TEST_PACKAGES)
 	@$(MAKE) --output-sync check
 
-check: $(SUITES:%=check-%) check-commands ## run the tests; installs nothing
+check: check-suites check-commands ## run the tests; installs nothing
+
+check-suites: $(SUITES:%=check-%)
 
 $(SUITES:%=check-%): check-%: $(BUILD)/tests/% art
 	@$(EMULATOR) $<

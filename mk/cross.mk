@@ -1,0 +1,32 @@
+# Builds for ARM in $(BUILD)/ARCH, and their tests under qemu-user.
+
+CROSS_ARCHES := arm64 armhf
+TRIPLET_arm64 := aarch64-linux-gnu
+TRIPLET_armhf := arm-linux-gnueabihf
+EMULATOR_arm64 := qemu-aarch64 -cpu cortex-a53
+EMULATOR_armhf := qemu-arm -cpu cortex-a7
+NO_NEON := ,neon=off
+
+sysroot = scripts/sysroot $1 libc6-dev check $(LIBRARY_PACKAGES)
+cross_make = $(MAKE) BUILD=$(BUILD)/$1 ART_FROM=$(BUILD) CC=$(TRIPLET_$1)-gcc \
+	AR=$(TRIPLET_$1)-ar SYSROOT=$$sysroot
+
+.PHONY: test-arm $(CROSS_ARCHES) $(CROSS_ARCHES:%=test-%)
+
+arm64: ## install what is missing, and cross-build for a 64-bit Pi in build/arm64
+armhf: ## the same for a 32-bit one, in build/armhf
+$(CROSS_ARCHES): %:
+	@scripts/install-packages $(RUN_PACKAGES) $(call cross_packages,$*)
+	@sysroot=$$($(call sysroot,$*)) && $(call cross_make,$*) all
+
+test-arm: ## install what is missing, and run the tests for arm64 and armhf under QEMU
+	@scripts/install-packages $(ARM_PACKAGES)
+	@$(MAKE) all
+	@$(MAKE) test-arm64
+	@$(MAKE) test-armhf
+
+$(CROSS_ARCHES:%=test-%): test-%:
+	@export QEMU_LD_PREFIX && sysroot=$$($(call sysroot,$*)) && QEMU_LD_PREFIX=$$sysroot && \
+		$(call cross_make,$*) --output-sync EMULATOR='$(EMULATOR_$*)' all check-suites && \
+		tests/arm/same-game $(BUILD) $(BUILD)/$* neon $(EMULATOR_$*) \
+		$(if $(filter armhf,$*),&& tests/arm/same-game $(BUILD) $(BUILD)/$* plain $(EMULATOR_$*)$(NO_NEON))
