@@ -1,5 +1,6 @@
 /* gyrebake: turns the text in assets/ into the indexed PNGs that the game loads. */
 #include "bake/commands.h"
+#include "bake/terrain/terrain.h"
 #include "support/array.h"
 #include "support/exit.h"
 #include "support/log.h"
@@ -26,6 +27,8 @@ static const struct command {
     {"font", "FONT.txt small|big", 2, 2, "a sheet of ASCII 32 to 95", bake_font},
     {"effect", "NAME", 1, 1, "a sheet of one effect's frames", bake_effect},
     {"palette", "", 0, 0, "a picture of the palette, a ramp to a row", bake_palette},
+    {"terrain", "MAP.map", 1, 1, "a picture of the ground", bake_terrain},
+    {"props", "MAP.map", 1, 1, "a list, in text, of what stands on it", bake_props},
 };
 
 static const struct option options[] = {

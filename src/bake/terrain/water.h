@@ -1,0 +1,14 @@
+/* The colours of water. */
+#ifndef BAKE_TERRAIN_WATER_H
+#define BAKE_TERRAIN_WATER_H
+
+#include "bake/terrain/spot.h"
+
+/* From the open swell, over the reef, to the foam on the shore. */
+uint8_t sea_colour(const struct spot *spot);
+/* Ponds and streams. */
+uint8_t pond_colour(const struct spot *spot);
+/* Whether broken rings, spreading from something of this radius, whiten the spot. */
+bool ripples_reach(const struct spot *spot, struct point centre, float radius);
+
+#endif
