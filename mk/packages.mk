@@ -1,8 +1,9 @@
 # The Debian packages that each target needs.
 
 BUILD_PACKAGES := gcc libc6-dev pkgconf
-LIBRARY_PACKAGES := libchafa-dev libdrm-dev libevdev-dev libinih-dev libjson-c-dev libpng-dev \
-	libsystemd-dev
+# Chafa's headers need GLib's, and its package does not say so.
+LIBRARY_PACKAGES := libchafa-dev libglib2.0-dev libdrm-dev libevdev-dev libinih-dev libjson-c-dev \
+	libpng-dev libsystemd-dev
 WINDOW_PACKAGES := $(if $(DISPLAY)$(WAYLAND_DISPLAY),libsdl2-dev)
 
 RUN_PACKAGES := $(BUILD_PACKAGES) $(LIBRARY_PACKAGES) $(WINDOW_PACKAGES)
