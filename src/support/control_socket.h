@@ -4,10 +4,8 @@
 #define SUPPORT_CONTROL_SOCKET_H
 
 #include <gyre/error.h>
-#include <gyre/palette.h>
 
 #include <limits.h>
-#include <stdbool.h>
 #include <sys/un.h>
 
 #define CONTROL_SERVICE_SOCKET "/run/gyrelift/control"
@@ -17,7 +15,6 @@ enum {
     CONTROL_MAX_CLIENTS = 16,
     CONTROL_MAX_STEPS = 216000, /* an hour of play */
     CONTROL_HOLD_MS = 2000,     /* held buttons lapse unless the client repeats them in this time */
-    CONTROL_PALETTE_BYTES = GYRE_COLOURS * 3, /* red, green, blue; a picture's pixels follow */
     CONTROL_MAX_PLACES = 3,
 };
 

@@ -1,0 +1,161 @@
+#include "ctl/commands.h"
+
+#include "ctl/client.h"
+#include "ctl/describe.h"
+#include "support/array.h"
+#include "support/control_socket.h"
+#include "support/text.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct job {
+    const char *socket, *name;
+    char **arguments;
+    struct json_object *result;
+    struct gyre_error *error;
+};
+
+/* Releases `request`. */
+static int ask(struct job *job, struct json_object *request)
+{
+    struct client *client = NULL;
+    int result = client_open(job->socket, &client, job->error);
+    if (result == 0)
+        result = client_call(client, json_object_get(request), &job->result, job->error);
+    json_object_put(request);
+    client_close(client);
+    return result;
+}
+
+static int ask_by_name(struct job *job)
+{
+    return ask(job, client_request(job->name));
+}
+
+static int step(struct job *job)
+{
+    int64_t ticks = 1;
+    if (job->arguments[0] && parse_int64(job->arguments[0], "a count of ticks", 1,
+                                         CONTROL_MAX_STEPS, &ticks, job->error) < 0)
+        return -EINVAL;
+    struct json_object *request = client_request("step");
+    json_object_object_add(request, "ticks", json_object_new_int64(ticks));
+    return ask(job, request);
+}
+
+static int config(struct job *job)
+{
+    static const char *const actions[] = {"get", NULL};
+    if (parse_choice(job->arguments[0], "an action", actions, job->error) < 0)
+        return -EINVAL;
+    struct json_object *request = client_request("config-get");
+    json_object_object_add(request, "name", json_object_new_string(job->arguments[1]));
+    return ask(job, request);
+}
+
+static bool is_standard_output(const char *path)
+{
+    struct stat named, output;
+    return stat(path, &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
+           named.st_dev == output.st_dev && named.st_ino == output.st_ino;
+}
+
+static int screenshot(struct job *job)
+{
+    const char *path = job->arguments[0];
+    struct client *client = NULL;
+    struct client_picture picture = {0};
+    int result = client_open(job->socket, &client, job->error);
+    if (result == 0)
+        result = client_picture(client, &picture, job->error);
+    client_close(client);
+    if (result == 0)
+        result = gyre_image_save(picture.image, path, job->error);
+
+    /* Words after a picture sent to /dev/stdout would spoil it. */
+    if (result == 0 && !is_standard_output(path)) {
+        job->result = json_object_new_object();
+        json_object_object_add(job->result, "file", json_object_new_string(path));
+        json_object_object_add(job->result, "width", json_object_new_int(picture.image->width));
+        json_object_object_add(job->result, "height", json_object_new_int(picture.image->height));
+        json_object_object_add(job->result, "tick", json_object_new_uint64(picture.tick));
+    }
+    gyre_image_destroy(picture.image);
+    return result;
+}
+
+static int default_socket(struct job *job)
+{
+    struct control_path path;
+    int result = control_default_path(&path, job->error);
+    if (result == 0)
+        job->result = json_object_new_string(path.text);
+    return result;
+}
+
+static const struct command {
+    const char *name, *arguments;
+    int least, most; /* arguments */
+    int (*run)(struct job *job);
+    void (*describe)(struct json_object *result);
+    const char *help;
+} commands[] = {
+    {"status", "", 0, 0, ask_by_name, describe_status, "the game, the credits and the screen"},
+    {"screenshot", " FILE.png", 1, 1, screenshot, describe_screenshot,
+     "save the canvas at its own size"},
+    {"pause", "", 0, 0, ask_by_name, describe_pace, "stop play; returns once that is on screen"},
+    {"resume", "", 0, 0, ask_by_name, describe_pace, "go on from a pause"},
+    {"step", " [N]", 0, 1, step, describe_pace,
+     "pause, then run N ticks (default 1) and show them"},
+    {"devices", "", 0, 0, ask_by_name, describe_devices, "the controllers in use, and their seats"},
+    {"config", " get SECTION.KEY", 2, 2, config, describe_value, "the value of a setting"},
+    {"default-socket", "", 0, 0, default_socket, describe_value,
+     "where this user's daemon listens by default"},
+};
+
+static int find_command(char **words, struct gyre_error *error)
+{
+    const char *names[LENGTH(commands) + 1] = {0};
+    for (int i = 0; i < LENGTH(commands); i++)
+        names[i] = commands[i].name;
+    if (!words[0])
+        return gyre_fail(error, -EINVAL, "expected a command, such as status; see --help");
+    int index = parse_choice(words[0], "a command", names, error);
+    if (index < 0)
+        return index;
+
+    const struct command *command = &commands[index];
+    int count = 0;
+    while (words[1 + count])
+        count++;
+    if (count < command->least || count > command->most)
+        return gyre_fail(error, -EINVAL, "usage: gyrectl %s%s", command->name, command->arguments);
+    return index;
+}
+
+int commands_run(struct invocation invocation, struct gyre_error *error)
+{
+    int index = find_command(invocation.words, error);
+    if (index < 0)
+        return index;
+    const struct command *command = &commands[index];
+    struct job job = {invocation.socket, command->name, invocation.words + 1, NULL, error};
+    int result = command->run(&job);
+    if (job.result && invocation.json)
+        puts(json_object_to_json_string_ext(job.result, JSON_C_TO_STRING_NOSLASHESCAPE));
+    else if (job.result)
+        command->describe(job.result);
+    json_object_put(job.result);
+    return result;
+}
+
+void commands_print_help(void)
+{
+    enum { COLUMN = 26 };
+    for (int i = 0; i < LENGTH(commands); i++) {
+        int used = printf("  %s%s", commands[i].name, commands[i].arguments);
+        printf("%*s%s\n", COLUMN - used, "", commands[i].help);
+    }
+}

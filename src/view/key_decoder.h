@@ -1,0 +1,33 @@
+/* Turns a terminal's input into events: plain bytes, arrow sequences, the kitty keyboard protocol,
+ * and answers to queries. Sequences may be split anywhere between reads. */
+#ifndef VIEW_KEY_DECODER_H
+#define VIEW_KEY_DECODER_H
+
+#include "view/keys.h"
+
+struct key_event {
+    enum key_event_kind {
+        EVENT_NONE,
+        EVENT_PRESS, /* without the kitty protocol, a repeat too; KEY_NONE for an unused key */
+        EVENT_REPEAT,
+        EVENT_RELEASE,
+        EVENT_HAS_RELEASES, /* the terminal will report them */
+        EVENT_FOCUS_LOST,
+        EVENT_RECEIPT, /* it has dealt with everything up to a status query */
+    } kind;
+    enum key key;
+};
+
+enum { DECODER_FIELDS = 2, DECODER_PARTS = 3 };
+
+/* Zeroed, it is ready. */
+struct key_decoder {
+    enum { DECODER_PLAIN, DECODER_ESCAPE, DECODER_SEQUENCE, DECODER_SKIP } state;
+    bool is_answer;
+    int field, part;
+    uint32_t numbers[DECODER_FIELDS][DECODER_PARTS]; /* fields split at ';', parts at ':' */
+};
+
+struct key_event key_decoder_feed(struct key_decoder *decoder, uint8_t byte);
+
+#endif

@@ -1,0 +1,40 @@
+/* gyrescope's keys, the same in a window and in a terminal. */
+#ifndef VIEW_KEYS_H
+#define VIEW_KEYS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum key {
+    KEY_NONE,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_FIRE,
+    KEY_GYRE,
+    KEY_BOMB,
+    KEY_START,
+    KEY_CREDIT,
+    KEY_PAUSE,
+    KEY_STOP, /* lets go of everything, where releases have to be guessed */
+    KEY_QUIT,
+    KEY_SUSPEND,
+    KEY_COUNT,
+};
+
+#define KEY_BIT(key) (1U << (key))
+
+/* In KEY_BITs. */
+struct keys {
+    unsigned held;
+    unsigned tapped; /* went down since the keys were last sent */
+};
+
+/* In either letter case. KEY_NONE for a character that does nothing. */
+enum key key_for_character(uint32_t character, bool with_control);
+
+/* For a keyboard that reports releases. */
+void keys_set(struct keys *keys, enum key key, bool down);
+
+#endif

@@ -1,0 +1,50 @@
+#include "view/legend.h"
+
+#include "support/array.h"
+
+#include <string.h>
+
+enum {
+    GUESSED = 1 << LEGEND_GUESSED_KEYS,
+    PLAYING = GUESSED | 1 << LEGEND_REAL_KEYS,
+    PAUSED = 1 << LEGEND_PAUSED,
+};
+
+static const struct entry {
+    const char *key, *use;
+    unsigned legends;
+} entries[] = {
+    {"Arrows", "fly", PLAYING}, {"Space", "stop", GUESSED}, {"Z", "fire", PLAYING},
+    {"X", "gyre", PLAYING},     {"C", "bomb", PLAYING},     {"Enter", "start", PLAYING},
+    {"5", "credit", PLAYING},   {"P", "pause", PLAYING},    {"Paused: P", "resume", PAUSED},
+};
+static const struct entry quit = {"Q", "quit", PLAYING | PAUSED};
+
+static int width_of(const struct entry *entry)
+{
+    return (int)(strlen(entry->key) + 1 + strlen(entry->use));
+}
+
+static void append(GString *output, const struct entry *entry, int gap)
+{
+    g_string_append_printf(output, "\033[1m%s\033[0m %s%*s", entry->key, entry->use, gap, "");
+}
+
+void legend_draw(enum legend legend, struct tty_size size, GString *output)
+{
+    enum { WIDEST_GAP = 3 };
+    const struct entry *shown[LENGTH(entries)];
+    int count = 0, spare = size.columns - width_of(&quit);
+    for (int i = 0; i < LENGTH(entries); i++)
+        if (entries[i].legends & 1U << legend && width_of(&entries[i]) + count < spare) {
+            shown[count++] = &entries[i];
+            spare -= width_of(&entries[i]);
+        }
+
+    int gap = count ? MIN(spare / count, WIDEST_GAP) : 0;
+    int margin = MAX(spare - gap * count, 0) / 2;
+    g_string_append_printf(output, "\033[0m\033[%d;%dH\033[2K", size.rows, margin + 1);
+    for (int i = 0; i < count; i++)
+        append(output, shown[i], gap);
+    append(output, &quit, 0);
+}

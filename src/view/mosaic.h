@@ -1,0 +1,29 @@
+/* Draws pictures in a terminal's cells. chafa picks each cell's block and colours; only the cells
+ * that have changed visibly are sent. */
+#ifndef VIEW_MOSAIC_H
+#define VIEW_MOSAIC_H
+
+#include "view/tty.h"
+
+#include <gyre/image.h>
+
+#include <glib.h>
+
+enum mosaic_colours { MOSAIC_FULL, MOSAIC_256, MOSAIC_16 };
+
+struct mosaic;
+
+/* What the environment says that the terminal can show. */
+enum mosaic_colours mosaic_detect_colours(void);
+
+/* For pictures of this one's size, centred in `area` at the top left of a cleared screen. */
+struct mosaic *mosaic_create(const struct gyre_image *image, struct tty_size area,
+                             enum mosaic_colours colours);
+void mosaic_destroy(struct mosaic *mosaic);
+
+/* Appends what brings the screen from the last picture to this one; nothing if they look alike.
+ * Unless `exact`, a cell whose colours have barely changed is left as it is. */
+void mosaic_draw(struct mosaic *mosaic, const struct gyre_image *image, bool exact,
+                 GString *output);
+
+#endif
