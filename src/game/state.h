@@ -15,12 +15,13 @@
 #include <gyre/controls.h>
 #include <gyre/random.h>
 
-#define SECONDS(number) ((int)((number)*GYRE_TICKS_PER_SECOND))
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
 
 enum {
     HEADINGS = 36,
     MAX_PASSENGERS = 8,
-    MAX_ENEMIES = 48,
+    MAX_ENEMIES = STAGE_MAX_UNITS + 32,
     MAX_SURVIVORS = STAGE_MAX_SURVIVORS,
     MAX_HELIPADS = STAGE_MAX_HELIPADS,
     MAX_SHOTS = 96,
@@ -30,12 +31,12 @@ enum {
     MAX_EFFECTS = 128,
 
     FULL_CHARGE = SECONDS(6),
-    BANKING_TICKS = SECONDS(0.5),
+    BANKING_TICKS = SECONDS(1) / 2,
     RING_FADE_TICKS = 24,
     WINCH_TICKS = 36,
     SCATTER_TICKS = 40,
     WARNING_TICKS = 30,
-    NOTICE_TICKS = SECONDS(2.5),
+    NOTICE_TICKS = SECONDS(5) / 2,
     TALLY_TICKS = SECONDS(6),
     GAME_OVER_TICKS = SECONDS(4),
 
@@ -55,14 +56,16 @@ enum ring_phase { RING_NONE, RING_DRAWING, RING_CLOSED, RING_BROKEN };
 struct ring {
     enum ring_phase phase; /* a closed or broken ring fades for RING_FADE_TICKS */
     int age;               /* in this phase */
-    struct gyre_vec at, world;
+    struct gyre_vec at;    /* its centre */
+    struct gyre_vec world; /* its anchor */
     gyre_fix radius;
     gyre_fix start; /* from the centre, where the lap began */
     gyre_fix sweep; /* flown so far, up to 360; the craft is at start + direction * sweep */
     int direction;  /* 1 for clockwise, -1 for counter-clockwise */
     struct enemy_handle target; /* that the anchor rides */
-    struct gyre_vec slide;      /* how far the stick has moved it from that target */
+    struct gyre_vec slide;      /* how far the stick has moved the centre from the anchor */
     int points;                 /* that closing it paid */
+    int pairing;                /* time left for the other player to close a ring across it */
 };
 
 /* The ring that a tap would fly. */
@@ -102,8 +105,8 @@ struct player {
     struct ring ring;
 
     unsigned held, pressed; /* buttons; presses wait here through a hit-stop */
-    int fire_held;          /* for how long */
-    int burst;              /* time left for which the last tap keeps the gun firing */
+
+    int burst; /* time left for which the last tap keeps the gun firing */
     int reload, door_reload;
 
     struct tally {
@@ -133,9 +136,10 @@ struct enemy {
     struct route route;
     int waypoint;            /* the one that it is making for */
     struct gyre_vec station; /* where an aircraft is making for */
-    gyre_fix side;           /* 1 or -1: the way that an aircraft turns */
-    int reload;              /* time until it next announces an attack */
-    int volley;              /* time left of the attack under way */
+    int side;       /* the way that an aircraft turns: 1 clockwise, -1 counter-clockwise, or 0 */
+    int on_station; /* time since it got there */
+    int reload;     /* time until it next announces an attack */
+    int volley;     /* time left of the attack under way */
 };
 
 enum survivor_phase {
@@ -271,7 +275,15 @@ struct game {
     struct gyre_random random;
     int lives_per_credit;
     int last_serial;
-    int placed[STAGE_MAX_UNITS]; /* which of the stage's units have come into play */
+    struct gyre_vec flown; /* in the world, how far along its course the camera should be */
+    struct drill {
+        int on; /* instead of the stage: one kind of enemy, without end */
+        enum enemy_kind kind;
+        int lull;  /* time since the last one went */
+        int rings; /* that have paid */
+    } drill;
 };
+
+#pragma GCC diagnostic pop
 
 #endif

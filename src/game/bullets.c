@@ -1,0 +1,52 @@
+#include "game/bullets.h"
+
+#include "game/effects.h"
+#include "game/enemy.h"
+#include "game/player.h"
+#include "game/pool.h"
+
+/* Each is smaller than it looks, so a near miss is a miss. */
+enum {
+    LIGHT_RADIUS = GYRE_FIX(2),
+    HEAVY_RADIUS = GYRE_FIX(4),
+    AIRCRAFT_RADIUS = GYRE_FIX(9),
+};
+
+enum { BULLET_MARGIN = 8, BOMB_SHAKE = 20 };
+
+void bullets_tick(struct game *game)
+{
+    foreach(bullet, game->bullets)
+    {
+        bullet->age++;
+        bullet->at = gyre_vec_add(bullet->at, bullet->velocity);
+        bullet->live =
+            camera_sees(&game->camera, bullet->at, BULLET_MARGIN) &&
+            !players_strike(game, bullet->at, bullet->heavy ? HEAVY_RADIUS : LIGHT_RADIUS);
+    }
+    foreach(enemy, game->enemies) if (enemy_flies(enemy) && enemy_exposed(game, enemy) &&
+                                      players_strike(game, enemy->at, AIRCRAFT_RADIUS))
+        enemy_destroy(game, enemy);
+}
+
+void bullets_clear(struct game *game)
+{
+    foreach(bullet, game->bullets)
+    {
+        effect_add(game, (struct effect){.kind = EFFECT_POP, .at = bullet->at});
+        bullet->live = false;
+    }
+    foreach(enemy, game->enemies) enemy_stand_down(enemy);
+}
+
+void bomb_drop(struct game *game, struct player *player)
+{
+    if (!player->bombs || game->phase != GAME_FLIGHT)
+        return;
+    player->bombs--;
+    player->safety = gyre_max(player->safety, BOMB_SAFETY_TICKS);
+    bullets_clear(game);
+    effect_add(game, (struct effect){
+                         .kind = EFFECT_BOMB, .at = player->at, .seat = player_seat(game, player)});
+    effect_jolt(game, BOMB_SHAKE, 0);
+}

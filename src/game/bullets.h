@@ -1,0 +1,17 @@
+/* What can shoot a craft down, and the bomb that answers it. */
+#ifndef GAME_BULLETS_H
+#define GAME_BULLETS_H
+
+#include "game/state.h"
+
+enum { BOMB_SAFETY_TICKS = SECONDS(1) };
+
+/* Moves the bullets, and lets them and the aircraft strike. */
+void bullets_tick(struct game *game);
+/* Also calls off every attack that is announced or under way. */
+void bullets_clear(struct game *game);
+
+/* Does nothing without stock. */
+void bomb_drop(struct game *game, struct player *player);
+
+#endif

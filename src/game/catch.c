@@ -1,0 +1,146 @@
+#include "game/catch.h"
+
+#include "game/effects.h"
+#include "game/enemy.h"
+#include "game/player.h"
+#include "game/pool.h"
+#include "game/rockets.h"
+#include "game/survivors.h"
+
+enum {
+    RING_GRACE = GYRE_FIX(6), /* what the ring's own line touches is inside */
+    MEDAL_HANG_TICKS = 16,
+    MEDAL_PULL = GYRE_FIX(0.4),
+    BIG_CATCH = 4,
+    BIG_CATCH_STOP = 4,
+};
+
+/* Only what scores is counted. */
+struct haul {
+    int points;
+    int bodies; /* enemies and survivors */
+    int medals;
+};
+
+static bool encloses(const struct ring *ring, struct gyre_vec at)
+{
+    return gyre_vec_within(ring->at, at, ring->radius + RING_GRACE);
+}
+
+static bool holds_enemy(const struct game *game, const struct ring *ring, const struct enemy *enemy)
+{
+    return encloses(ring, enemy->at) && enemy_exposed(game, enemy);
+}
+
+static bool holds_survivor(const struct ring *ring, const struct survivor *survivor)
+{
+    return survivor->phase == SURVIVOR_WAITING && encloses(ring, survivor->at);
+}
+
+void catch_preview(struct game *game)
+{
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        const struct ring *ring = &game->players[seat].ring;
+        bool drawing = ring->phase == RING_DRAWING;
+        int bit = 1 << seat;
+        foreach(enemy, game->enemies) enemy->ringed =
+            (enemy->ringed & ~bit) | (drawing && holds_enemy(game, ring, enemy) ? bit : 0);
+        for (struct survivor *survivor = game->survivors;
+             survivor < game->survivors + MAX_SURVIVORS; survivor++)
+            survivor->ringed =
+                (survivor->ringed & ~bit) | (drawing && holds_survivor(ring, survivor) ? bit : 0);
+    }
+}
+
+/* The other player, if their ring overlaps this one and is being drawn or has only just closed. */
+static struct player *find_partner(struct game *game, const struct player *player)
+{
+    struct player *other = &game->players[!player_seat(game, player)];
+    const struct ring *ours = &player->ring, *theirs = &other->ring;
+    bool timely = theirs->phase == RING_DRAWING || theirs->pairing;
+    bool overlap = gyre_vec_within(ours->at, theirs->at, ours->radius + theirs->radius);
+    return timely && overlap && player_airborne(other) ? other : NULL;
+}
+
+static void catch_survivors(struct game *game, struct player *player, struct player *partner,
+                            struct haul *haul)
+{
+    for (int i = 0; i < MAX_SURVIVORS; i++) {
+        struct survivor *survivor = &game->survivors[i];
+        if (!holds_survivor(&player->ring, survivor))
+            continue;
+        bool emptier = partner && survivors_load(game, partner) < survivors_load(game, player);
+        if (!survivor_winch(game, survivor, emptier ? partner : player) || survivor->scored)
+            continue;
+        survivor->scored = true;
+        haul->points += SURVIVOR_POINTS;
+        haul->bodies++;
+    }
+}
+
+static void catch_enemies(struct game *game, struct player *player, struct haul *haul)
+{
+    foreach(enemy, game->enemies) if (holds_enemy(game, &player->ring, enemy))
+    {
+        haul->points += enemy_points(enemy);
+        haul->bodies += !enemy->worthless;
+        player->tally.kills++;
+        rocket_launch(game, player, enemy);
+    }
+}
+
+static void catch_bullets(struct game *game, const struct player *player, struct haul *haul)
+{
+    foreach(bullet, game->bullets)
+    {
+        if (!encloses(&player->ring, bullet->at))
+            continue;
+        bullet->live = false;
+        if (bullet->worthless) {
+            effect_add(game, (struct effect){.kind = EFFECT_POP, .at = bullet->at});
+            continue;
+        }
+        haul->points += MEDAL_POINTS;
+        haul->medals++;
+        struct medal *medal = pool_vacancy(game->medals);
+        if (medal)
+            *medal =
+                (struct medal){.live = true, .seat = player_seat(game, player), .at = bullet->at};
+    }
+}
+
+void catch_all(struct game *game, struct player *player)
+{
+    struct ring *ring = &player->ring;
+    struct player *partner = find_partner(game, player);
+    struct haul haul = {0};
+    catch_survivors(game, player, partner, &haul);
+    catch_enemies(game, player, &haul);
+    catch_bullets(game, player, &haul);
+
+    int multiplier = gyre_clamp(haul.bodies + haul.medals / MEDALS_PER_MULTIPLE, 1, MAX_MULTIPLIER);
+    ring->points = haul.points * multiplier;
+    ring->pairing = PAIRING_TICKS + 1;
+    player_award(game, player, ring->at, haul.points, multiplier);
+    player->tally.best_ring = gyre_max(player->tally.best_ring, haul.bodies + haul.medals);
+    game->drill.rings += haul.points > 0;
+    if (multiplier >= BIG_CATCH)
+        effect_jolt(game, 0, BIG_CATCH_STOP);
+
+    if (partner && partner->ring.pairing) {
+        player_award(game, player, player->at, partner->ring.points, 1);
+        player_award(game, partner, partner->at, ring->points, 1);
+        ring->pairing = partner->ring.pairing = 0;
+    }
+}
+
+void medals_tick(struct game *game)
+{
+    foreach(medal, game->medals)
+    {
+        struct gyre_vec craft = game->players[medal->seat].at;
+        int flying = gyre_max(++medal->age - MEDAL_HANG_TICKS, 0);
+        medal->at = motion_toward(medal->at, craft, flying * MEDAL_PULL);
+        medal->live = !flying || !gyre_vec_within(medal->at, craft, 0);
+    }
+}

@@ -1,0 +1,70 @@
+#include "game/effects.h"
+
+#include "game/motion.h"
+#include "game/pool.h"
+
+enum { SHAKE_TICKS_PER_PIXEL = 5, MAX_SHAKE = 4 };
+
+static const int lifetimes[] = {
+    [EFFECT_EXPLOSION] = 48,
+    [EFFECT_SPARK] = 8,
+    [EFFECT_SPLASH] = 36,
+    [EFFECT_WRECK] = SECONDS(8),
+    [EFFECT_MUZZLE] = 5,
+    [EFFECT_POP] = 12,
+    [EFFECT_SCORE] = 54,
+    [EFFECT_BANKED] = 80,
+    [EFFECT_BOMB] = 48,
+    [EFFECT_READY] = 18,
+    [EFFECT_INCOMING] = WAVE_NOTICE_LEAD,
+};
+
+static struct effect *nearest_its_end(struct game *game)
+{
+    struct effect *nearest = game->effects;
+    foreach(effect, game->effects) if (effect->lifetime - effect->age <
+                                       nearest->lifetime - nearest->age) nearest = effect;
+    return nearest;
+}
+
+void effect_add(struct game *game, struct effect effect)
+{
+    struct effect *slot = pool_vacancy(game->effects);
+    if (!slot)
+        slot = nearest_its_end(game);
+    effect.live = true;
+    effect.lifetime = effect.lifetime ? effect.lifetime : lifetimes[effect.kind];
+    effect.world = camera_to_world(&game->camera, effect.at);
+    /* Not from the game's generator, so that adding an effect never changes play. */
+    effect.seed =
+        gyre_scramble((uint32_t)game->clock * MAX_EFFECTS + (uint32_t)(slot - game->effects));
+    *slot = effect;
+}
+
+void effect_jolt(struct game *game, int shake, int stop)
+{
+    game->shake_left = gyre_max(game->shake_left, shake);
+    game->hit_stop = gyre_max(game->hit_stop, stop);
+}
+
+void effects_tick(struct game *game)
+{
+    foreach(effect, game->effects)
+    {
+        effect->live = ++effect->age < effect->lifetime;
+        if (effect->grounded)
+            effect->at = camera_to_canvas(&game->camera, effect->world);
+        else if (effect->kind == EFFECT_READY)
+            effect->at = game->players[effect->seat].at;
+    }
+}
+
+void effects_shake(struct game *game)
+{
+    count_down(&game->shake_left);
+    int reach =
+        gyre_min((game->shake_left + SHAKE_TICKS_PER_PIXEL - 1) / SHAKE_TICKS_PER_PIXEL, MAX_SHAKE);
+    struct gyre_random random = {(uint32_t)game->phase_age};
+    game->shake.x = gyre_from_int(gyre_random_between(&random, -reach, reach));
+    game->shake.y = gyre_from_int(gyre_random_between(&random, -reach, reach));
+}

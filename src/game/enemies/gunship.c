@@ -1,0 +1,73 @@
+/* Flies in, then circles the middle of the screen facing the nearest craft and hosing a stream of
+ * bullets across it. It backs off when crowded, and leaves in the end. */
+#include "game/enemy.h"
+
+enum {
+    TRANSIT_SPEED = GYRE_FIX(1.8),
+    CIRCLE_SPEED = GYRE_FIX(0.45),
+    RETREAT_SPEED = GYRE_FIX(1.4),
+    ELBOW_ROOM = GYRE_FIX(48),
+    EDGE_MARGIN = 24,
+    TURN = GYRE_FIX(3),
+    STAY_TICKS = SECONDS(11),
+    BULLET_SPEED = GYRE_FIX(1.7),
+    STREAM_BULLETS = 7,
+    STREAM_GAP = 5,
+    STREAM_STEP = GYRE_FIX(10),
+};
+
+static void circle(const struct game *game, struct enemy *ship, struct gyre_vec quarry)
+{
+    gyre_fix bearing = motion_bearing(camera_centre(&game->camera), ship->at);
+    gyre_fix course = motion_orbit_tangent(bearing, ship->side < 0 ? -1 : 1);
+    ship->speed = CIRCLE_SPEED;
+    if (gyre_vec_within(ship->at, quarry, ELBOW_ROOM)) {
+        course = motion_bearing(quarry, ship->at);
+        ship->speed = RETREAT_SPEED;
+    }
+    struct gyre_vec goal = motion_ahead(ship->at, course, ship->speed);
+    ship->at =
+        motion_toward(ship->at, camera_confine(&game->camera, goal, -EDGE_MARGIN), ship->speed);
+}
+
+static void move(struct game *game, struct enemy *ship, struct gyre_vec quarry)
+{
+    gyre_fix facing = motion_bearing(ship->at, quarry);
+    ship->speed = TRANSIT_SPEED;
+    if (ship->on_station > STAY_TICKS) {
+        facing = motion_bearing(camera_centre(&game->camera), ship->at);
+        ship->at = motion_ahead(ship->at, facing, TRANSIT_SPEED);
+    } else if (ship->on_station || gyre_vec_within(ship->at, ship->station, TRANSIT_SPEED) ||
+               gyre_vec_within(ship->at, quarry, ELBOW_ROOM)) {
+        ship->on_station++;
+        circle(game, ship, quarry);
+    } else {
+        ship->at = motion_toward(ship->at, ship->station, TRANSIT_SPEED);
+    }
+    /* Holding its aim through the stream lets a player get out of it. */
+    if (!ship->volley)
+        ship->heading = gyre_angle_toward(ship->heading, facing, TURN);
+}
+
+static void attack(struct game *game, struct enemy *ship, struct gyre_vec quarry, int tick)
+{
+    (void)quarry;
+    gyre_fix sweep = (tick / STREAM_GAP - STREAM_BULLETS / 2) * STREAM_STEP;
+    if (tick % STREAM_GAP == 0)
+        enemy_fire(game, ship, ship->heading + (ship->side < 0 ? -sweep : sweep), BULLET_SPEED,
+                   ROUND_LIGHT);
+}
+
+const struct enemy_type gunship_type = {
+    .name = "gunship",
+    .habitat = HABITAT_AIR,
+    .health = 44,
+    .radius = 19,
+    .points = 1000,
+    .mighty = true,
+    .first_reload = 40,
+    .reload = 100,
+    .volley = STREAM_BULLETS * STREAM_GAP,
+    .move = move,
+    .attack = attack,
+};

@@ -1,0 +1,20 @@
+#include "game/enemies/table.h"
+
+#include "support/text.h"
+
+#include <stddef.h>
+
+const struct enemy_type *const enemy_types[ENEMY_KINDS] = {
+    [ENEMY_TANK] = &tank_type,
+    [ENEMY_GUNBOAT] = &gunboat_type,
+    [ENEMY_JET] = &jet_type,
+    [ENEMY_GUNSHIP] = &gunship_type,
+};
+
+int enemy_kind_named(const char *name, struct gyre_error *error)
+{
+    const char *names[ENEMY_KINDS + 1] = {NULL};
+    for (int kind = 0; kind < ENEMY_KINDS; kind++)
+        names[kind] = enemy_types[kind]->name;
+    return parse_choice(name, "an enemy", names, error);
+}

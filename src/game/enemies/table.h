@@ -1,0 +1,36 @@
+/* The kinds of enemy. Each is one file in this folder; game/enemy.h has what they build on. */
+#ifndef GAME_ENEMIES_TABLE_H
+#define GAME_ENEMIES_TABLE_H
+
+#include "game/state.h"
+
+#include <gyre/error.h>
+
+enum habitat { HABITAT_LAND, HABITAT_WATER, HABITAT_AIR };
+
+struct enemy_type {
+    const char *name; /* in a stage's file, and in the scene enemy:NAME */
+    enum habitat habitat;
+    int health; /* a shot takes 1 */
+    int radius; /* within which shots hit it */
+    int points;
+    bool fleeting; /* too quick for a ring to anchor on */
+    bool mighty;   /* its end stops play for a moment */
+
+    int first_reload; /* ticks in view before it first announces an attack */
+    int reload;       /* and between attacks */
+    int volley;       /* how many ticks an attack lasts */
+
+    /* Every tick. `quarry` is the nearest craft's place, or where one will appear. */
+    void (*move)(struct game *game, struct enemy *enemy, struct gyre_vec quarry);
+    /* Every tick of an attack, counted from 0. The attack has been announced. */
+    void (*attack)(struct game *game, struct enemy *enemy, struct gyre_vec quarry, int tick);
+};
+
+extern const struct enemy_type tank_type, gunboat_type, jet_type, gunship_type;
+extern const struct enemy_type *const enemy_types[ENEMY_KINDS];
+
+/* Returns the kind, or -EINVAL with the names that there are. Letter case is ignored. */
+int enemy_kind_named(const char *name, struct gyre_error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/* The nose gun, the passengers' door guns, and their shots. */
+#ifndef GAME_GUNS_H
+#define GAME_GUNS_H
+
+#include "game/state.h"
+
+enum {
+    GUN_RELOAD = 6,
+    MAX_AIM_BEND = GYRE_FIX(22),
+    DOOR_RELOAD = 48, /* for one passenger; they take turns */
+    CHARGE_PER_KILL = SECONDS(1),
+};
+
+void guns_tick(struct game *game, struct player *player);
+void shots_tick(struct game *game);
+
+#endif

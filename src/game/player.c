@@ -1,0 +1,174 @@
+#include "game/player.h"
+
+#include "game/bullets.h"
+#include "game/effects.h"
+#include "game/guns.h"
+#include "game/motion.h"
+#include "game/ring.h"
+#include "game/survivors.h"
+
+enum {
+    THRUST = GYRE_FIX(0.45),
+    FRICTION = GYRE_FIX(0.13), /* with that thrust, a top speed of 3 */
+    SLING_FRICTION = GYRE_FIX(0.06),
+    NOSE_TURN = FULL_TURN / HEADINGS,
+    UP = 3 * QUARTER_TURN,
+    ENTRANCE_BELOW_CENTRE = 90,
+    ENTRANCE_BESIDE_CENTRE = 40,
+    CRASH_RADIUS = 40,
+    CRASH_SHAKE = 24,
+    CRASH_STOP = 6,
+};
+
+bool player_airborne(const struct player *player)
+{
+    return player->phase == PLAYER_FLYING || player->phase == PLAYER_ORBITING;
+}
+
+int player_seat(const struct game *game, const struct player *player)
+{
+    return (int)(player - game->players);
+}
+
+struct gyre_vec player_entrance(const struct game *game, int seat)
+{
+    int beside = seat ? ENTRANCE_BESIDE_CENTRE : -ENTRANCE_BESIDE_CENTRE;
+    struct gyre_vec offset = {gyre_from_int(beside), gyre_from_int(ENTRANCE_BELOW_CENTRE)};
+    return gyre_vec_add(camera_centre(&game->camera), offset);
+}
+
+const struct player *player_nearest(const struct game *game, struct gyre_vec at)
+{
+    const struct player *nearest = NULL;
+    for (const struct player *player = game->players; player < game->players + GYRE_SEATS; player++)
+        if (player_airborne(player) &&
+            (!nearest || motion_distance(at, player->at) < motion_distance(at, nearest->at)))
+            nearest = player;
+    return nearest;
+}
+
+static void launch(struct game *game, struct player *player)
+{
+    *player = (struct player){
+        .phase = PLAYER_FLYING,
+        .at = player_entrance(game, player_seat(game, player)),
+        .heading = UP,
+        .safety = SAFETY_TICKS,
+        .charge = FULL_CHARGE,
+        .bombs = BOMBS_PER_CRAFT,
+        .lives = player->lives,
+        .score = player->score,
+        .tally = player->tally,
+        .held = player->held,
+    };
+}
+
+void player_join(struct game *game, int seat)
+{
+    /* Buttons that are already down are not presses. */
+    game->players[seat] =
+        (struct player){.lives = game->lives_per_credit, .held = game->players[seat].held};
+    launch(game, &game->players[seat]);
+}
+
+static void steer(struct player *player, struct gyre_vec stick)
+{
+    /* The heading locks the moment that fire goes down, so a strafe starts true. Between taps the
+     * nose makes up the time. */
+    if ((stick.x || stick.y) && !(player->held & GYRE_BUTTON_FIRE))
+        player->heading = gyre_angle_toward(player->heading, gyre_vec_angle(stick),
+                                            player->burst ? 2 * NOSE_TURN : NOSE_TURN);
+}
+
+static void fly(struct game *game, struct player *player, struct gyre_vec stick)
+{
+    steer(player, stick);
+    player->velocity =
+        player->sling
+            ? motion_thrust(player->velocity, gyre_vec_scale(stick, THRUST / 2), SLING_FRICTION)
+            : motion_thrust(player->velocity, gyre_vec_scale(stick, THRUST), FRICTION);
+    count_down(&player->sling);
+
+    struct gyre_vec from = player->at;
+    player->at = camera_confine(&game->camera, gyre_vec_add(from, player->velocity), -CRAFT_MARGIN);
+    player->velocity = gyre_vec_sub(player->at, from);
+    player_charge(game, player, 1);
+}
+
+void player_tick(struct game *game, struct player *player, struct gyre_vec stick)
+{
+    if (player->phase == PLAYER_ABSENT)
+        return;
+    player->age++;
+    ring_fade(game, &player->ring);
+    if (player->phase == PLAYER_DOWN && player->age >= RESPAWN_TICKS)
+        launch(game, player);
+    if (!player_airborne(player))
+        return;
+
+    count_down(&player->safety);
+    if (player->pressed & GYRE_BUTTON_GYRE)
+        ring_tap(game, player);
+    if (player->phase == PLAYER_ORBITING)
+        ring_fly(game, player, stick);
+    else
+        fly(game, player, stick);
+    guns_tick(game, player);
+    if (player->pressed & GYRE_BUTTON_BOMB)
+        bomb_drop(game, player);
+    survivors_approach_helipad(game, player);
+}
+
+static void shoot_down(struct game *game, struct player *player)
+{
+    if (player->phase == PLAYER_ORBITING)
+        ring_break(player);
+    survivors_scatter(game, player);
+    player->lives--;
+    player->phase = player->lives ? PLAYER_DOWN : PLAYER_OUT;
+    player->age = player->banking = 0;
+    effect_add(game,
+               (struct effect){.kind = EFFECT_EXPLOSION, .at = player->at, .size = CRASH_RADIUS});
+    effect_jolt(game, CRASH_SHAKE, CRASH_STOP);
+}
+
+bool players_strike(struct game *game, struct gyre_vec at, gyre_fix radius)
+{
+    bool struck = false;
+    for (struct player *player = game->players; player < game->players + GYRE_SEATS; player++)
+        if (player_airborne(player) && !player->safety && game->phase == GAME_FLIGHT &&
+            gyre_vec_within(at, player->at, radius + CRAFT_HIT_RADIUS)) {
+            shoot_down(game, player);
+            struck = true;
+        }
+    return struck;
+}
+
+void player_pay(struct player *player, int points)
+{
+    player->score = (uint32_t)gyre_min((int)player->score + points, MAX_SCORE);
+}
+
+void player_award(struct game *game, struct player *player, struct gyre_vec at, int points,
+                  int multiplier)
+{
+    if (!points)
+        return;
+    player_pay(player, points * multiplier);
+    effect_add(game, (struct effect){.kind = EFFECT_SCORE,
+                                     .at = at,
+                                     .seat = player_seat(game, player),
+                                     .points = points * multiplier,
+                                     .multiplier = multiplier});
+}
+
+void player_charge(struct game *game, struct player *player, int ticks)
+{
+    if (player->charge == FULL_CHARGE || !player_airborne(player))
+        return;
+    player->charge = gyre_min(player->charge + ticks, FULL_CHARGE);
+    if (player->charge == FULL_CHARGE)
+        effect_add(game, (struct effect){.kind = EFFECT_READY,
+                                         .at = player->at,
+                                         .seat = player_seat(game, player)});
+}

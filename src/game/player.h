@@ -1,0 +1,38 @@
+/* A player's craft: its flight, its lives and its score. */
+#ifndef GAME_PLAYER_H
+#define GAME_PLAYER_H
+
+#include "game/state.h"
+
+enum {
+    CRAFT_MARGIN = 14, /* how near the edge its centre can go */
+    CRAFT_HIT_RADIUS = GYRE_FIX(3),
+    RESPAWN_TICKS = SECONDS(5) / 4,
+    SAFETY_TICKS = SECONDS(3),
+    BOMBS_PER_CRAFT = 3,
+    MAX_SCORE = 9999990,
+};
+
+/* Brings a seat into play with fresh lives and no score. */
+void player_join(struct game *game, int seat);
+/* `stick` is at most 1 long. */
+void player_tick(struct game *game, struct player *player, struct gyre_vec stick);
+
+bool player_airborne(const struct player *player);
+int player_seat(const struct game *game, const struct player *player);
+/* Where a seat's craft appears. */
+struct gyre_vec player_entrance(const struct game *game, int seat);
+/* NULL if no craft is airborne. */
+const struct player *player_nearest(const struct game *game, struct gyre_vec at);
+
+/* Shoots down any craft that a body at this place touches, and says whether there was one. */
+bool players_strike(struct game *game, struct gyre_vec at, gyre_fix radius);
+
+void player_pay(struct player *player, int points);
+/* Pays points * multiplier, and shows it at a place. */
+void player_award(struct game *game, struct player *player, struct gyre_vec at, int points,
+                  int multiplier);
+/* Adds ticks' worth of charge to the gyre. */
+void player_charge(struct game *game, struct player *player, int ticks);
+
+#endif

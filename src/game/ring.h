@@ -1,0 +1,28 @@
+/* The gyre: its marker, and the lap that draws the ring. game/catch.h has what closing it does. */
+#ifndef GAME_RING_H
+#define GAME_RING_H
+
+#include "game/state.h"
+
+enum {
+    MIN_RING_RADIUS = GYRE_FIX(50),
+    MAX_RING_RADIUS = GYRE_FIX(110),
+    FREE_RING_RADIUS = GYRE_FIX(80), /* with nothing to snap to */
+    ORBIT_SPEED = GYRE_FIX(5.5),
+    RING_SLIDE_SPEED = GYRE_FIX(1.5),
+    SLING_SPEED = GYRE_FIX(9),
+};
+
+/* Places the marker, once everything has moved, so that a tap flies the ring that was shown. */
+void ring_preview(const struct game *game, struct player *player);
+
+/* Starts a lap if the marker is shown, or slings the craft out of one. */
+void ring_tap(struct game *game, struct player *player);
+/* One tick of the lap. */
+void ring_fly(struct game *game, struct player *player, struct gyre_vec stick);
+/* Ends the lap with nothing caught. */
+void ring_break(struct player *player);
+/* One tick of a ring that is closed or broken. */
+void ring_fade(const struct game *game, struct ring *ring);
+
+#endif
