@@ -5,11 +5,12 @@
 #include "support/glyphs.h"
 #include "support/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 struct font {
     const struct gyre_image *glyphs[GLYPH_COUNT]; /* NULL for the space */
-    bool big;
+    int scale;
     enum ramp ramp;
 };
 
@@ -18,15 +19,18 @@ static bool inked(const struct gyre_image *glyph, int x, int y)
     return paint_peek(glyph, x, y) != COLOUR_CLEAR;
 }
 
-/* Big letters are the small ones doubled, with their stair-steps filled in, and slanted. */
-static bool inked_big(const struct gyre_image *glyph, int x, int y)
+/* Larger letters are the small ones enlarged, with their stair-steps filled in, and slanted. */
+static bool inked_at_scale(const struct gyre_image *glyph, int scale, int x, int y)
 {
-    x -= (2 * GLYPH_SIDE - 1 - y) / 4;
+    x -= glyph_slant(scale, y);
     if (x < 0)
         return false;
-    int i = x / 2, j = y / 2, across = x % 2 ? i + 1 : i - 1, down = y % 2 ? j + 1 : j - 1;
-    return inked(glyph, i, j) ||
-           (inked(glyph, across, j) && inked(glyph, i, down) && !inked(glyph, across, down));
+    /* From the middle of the small pixel, in halves of a large one. */
+    int i = x / scale, j = y / scale, u = x % scale * 2 + 1 - scale, v = y % scale * 2 + 1 - scale;
+    int across = u > 0 ? i + 1 : i - 1, down = v > 0 ? j + 1 : j - 1;
+    bool in_corner = u && v && abs(u) + abs(v) >= scale;
+    return inked(glyph, i, j) || (in_corner && inked(glyph, across, j) && inked(glyph, i, down) &&
+                                  !inked(glyph, across, down));
 }
 
 /* The outline and, under it, the drop shadow. */
@@ -46,11 +50,11 @@ static void paint_glyph(const void *subject, int index, struct gyre_image *tile)
     const struct gyre_image *glyph = font->glyphs[index];
     /* Steel's middle shades would make white text grey. */
     int lift = font->ramp == RAMP_STEEL;
-    for (int y = 0; glyph && y < GLYPH_SIDE << font->big; y++)
+    for (int y = 0; glyph && y < GLYPH_SIDE * font->scale; y++)
         for (int x = 0; x < tile->width; x++) {
-            if (!(font->big ? inked_big(glyph, x, y) : inked(glyph, x, y)))
+            if (!inked_at_scale(glyph, font->scale, x, y))
                 continue;
-            int shade = (font->big ? big_shades : small_shades)[y] + lift;
+            int shade = lift + (font->scale > 1 ? big_shades[2 * y / font->scale] : small_shades[y]);
             paint_surround(tile, x + 1, y + 1);
             paint_pixel(tile, x + 1, y + 1, colour_of(font->ramp, shade));
         }
@@ -80,14 +84,14 @@ static int sort_glyphs(const char *path, const struct pixels *pixels, struct fon
 
 int bake_font(const struct job *job, struct gyre_error *error)
 {
-    static const char *const sizes[] = {"small", "big", NULL};
+    static const char *const sizes[] = {"small", "big", "huge", NULL};
     struct pixels pixels;
     int size = parse_choice(job->inputs[1], "a size", sizes, error);
     int result = size < 0 ? size : pixels_load(job, job->inputs[0], &pixels, error);
     if (result < 0)
         return result;
-    struct font font = {.big = size, .ramp = job->livery};
-    struct tiles tiles = {glyph_tile_width(font.big), glyph_tile_height(font.big), GLYPH_COUNT,
+    struct font font = {.scale = size + 1, .ramp = job->livery};
+    struct tiles tiles = {glyph_tile_width(font.scale), glyph_tile_height(font.scale), GLYPH_COUNT,
                           paint_glyph, &font};
     result = sort_glyphs(job->inputs[0], &pixels, &font, error);
     if (result == 0)

@@ -24,7 +24,7 @@ static const struct command {
 } commands[] = {
     {"model", "MODEL.txt", 1, 1, "a sheet of headings, clockwise from right", bake_model},
     {"pixels", "PIXELS.txt", 1, 1, "a sheet of typed frames", bake_pixels},
-    {"font", "FONT.txt small|big", 2, 2, "a sheet of ASCII 32 to 95", bake_font},
+    {"font", "FONT.txt SIZE", 2, 2, "a sheet of ASCII 32 to 95: small, big or huge", bake_font},
     {"effect", "NAME", 1, 1, "a sheet of one effect's frames", bake_effect},
     {"palette", "", 0, 0, "a picture of the palette, a ramp to a row", bake_palette},
     {"terrain", "MAP.map", 1, 1, "a picture of the ground", bake_terrain},

@@ -2,19 +2,23 @@
 #ifndef SUPPORT_GLYPHS_H
 #define SUPPORT_GLYPHS_H
 
-#include <stdbool.h>
+enum { FIRST_GLYPH = ' ', GLYPH_COUNT = 64, GLYPH_SIDE = 7, GLYPH_RISE = 4 };
 
-enum { FIRST_GLYPH = ' ', GLYPH_COUNT = 64, GLYPH_SIDE = 7 };
-
-/* A letter begins one pixel in from its tile's corner. The rest is outline, shadow and slant. */
-static inline int glyph_tile_width(bool big)
+/* Enlarged letters lean a pixel to the right for every GLYPH_RISE up. */
+static inline int glyph_slant(int scale, int y)
 {
-    return big ? 2 * GLYPH_SIDE + 6 : GLYPH_SIDE + 2;
+    return scale > 1 ? (scale * GLYPH_SIDE - 1 - y) / GLYPH_RISE : 0;
 }
 
-static inline int glyph_tile_height(bool big)
+/* A letter begins one pixel in from its tile's corner. The rest is outline and drop shadow. */
+static inline int glyph_tile_width(int scale)
 {
-    return (big ? 2 * GLYPH_SIDE : GLYPH_SIDE) + 3;
+    return scale * GLYPH_SIDE + glyph_slant(scale, 0) + 2;
+}
+
+static inline int glyph_tile_height(int scale)
+{
+    return scale * GLYPH_SIDE + 3;
 }
 
 #endif

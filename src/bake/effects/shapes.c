@@ -69,3 +69,16 @@ void paint_star(struct gyre_image *image, float x, float y, float radius, enum r
                         out < 0.8f ? COLOUR_WHITE : colour_of(ramp, out < 0.98f ? 6 : 4));
     }
 }
+
+void paint_puff(struct gyre_image *image, const struct puff *puff)
+{
+    if (puff->radius < 0.7f)
+        return;
+    FOR_EACH_NEAR (puff->x, puff->y, puff->radius * 1.2f, x, y) {
+        float u = (x - puff->x) / puff->radius, v = (y - puff->y) / puff->radius;
+        float lump = noise_smooth((x - puff->x) / 2.6f, (y - puff->y) / 2.6f, puff->seed);
+        float light = 1.7f - hypotf(u + 0.3f, v + 0.35f) * 2.2f + lump * 0.7f + dither(x, y) * 0.3f;
+        if (hypotf(u, v) + lump * 0.25f < 1)
+            paint_pixel(image, x, y, colour_of(puff->ramp, (int)(puff->shade + light)));
+    }
+}

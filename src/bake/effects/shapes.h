@@ -21,4 +21,14 @@ void paint_rotor_blades(struct gyre_image *image, const struct rotor *rotor);
 /* An eight-pointed star with a white heart. */
 void paint_star(struct gyre_image *image, float x, float y, float radius, enum ramp ramp);
 
+/* One lumpy ball, lit from the upper left: what smoke, fire and spray are made of. */
+struct puff {
+    float x, y, radius;
+    enum ramp ramp;
+    float shade;
+    int seed;
+};
+
+void paint_puff(struct gyre_image *image, const struct puff *puff);
+
 #endif

@@ -15,7 +15,7 @@ struct lettering {
 int lettering_load(const struct assets *assets, struct lettering **lettering,
                    struct gyre_error *error)
 {
-    static const char *const sizes[TEXT_SIZES] = {"small", "big"};
+    static const char *const sizes[TEXT_SIZES] = {"small", "big", "huge"};
     static const char *const ramps[TEXT_COLOURS] = {"steel", "gold", "red", "blue", "cyan"};
     struct lettering *loaded = calloc(1, sizeof *loaded);
     if (!loaded)
@@ -42,14 +42,14 @@ void lettering_destroy(struct lettering *lettering)
     free(lettering);
 }
 
-static int advance(enum text_size size)
+static int scale_of(enum text_size size)
 {
-    return size == TEXT_BIG ? 2 * LETTER_WIDTH : LETTER_WIDTH;
+    return (int)size + 1;
 }
 
 int text_width(enum text_size size, const char *text)
 {
-    return (int)strlen(text) * advance(size);
+    return (int)strlen(text) * LETTER_WIDTH * scale_of(size);
 }
 
 static int glyph_of(unsigned char character)
@@ -64,10 +64,10 @@ void draw_text(struct gyre_canvas *canvas, const struct lettering *lettering, in
                struct text_style style, const char *text)
 {
     const struct gyre_sheet *font = lettering->fonts[style.size][style.colour];
-    int width = text_width(style.size, text);
+    int width = text_width(style.size, text), scale = scale_of(style.size);
     x -= style.align == TEXT_RIGHT ? width : style.align == TEXT_CENTRE ? width / 2 : 0;
-    x += glyph_tile_width(style.size == TEXT_BIG) / 2 - 1;
-    y += glyph_tile_height(style.size == TEXT_BIG) / 2 - 1;
-    for (; *text; text++, x += advance(style.size))
+    x += glyph_tile_width(scale) / 2 - 1;
+    y += glyph_tile_height(scale) / 2 - 1;
+    for (; *text; text++, x += LETTER_WIDTH * scale)
         gyre_draw_sprite(canvas, gyre_sheet_tile(font, glyph_of(*text)), x, y);
 }

@@ -6,11 +6,11 @@
 
 #include <gyre/canvas.h>
 
-enum text_size { TEXT_SMALL, TEXT_BIG, TEXT_SIZES };
+enum text_size { TEXT_SMALL, TEXT_BIG, TEXT_HUGE, TEXT_SIZES };
 enum text_colour { TEXT_WHITE, TEXT_GOLD, TEXT_RED, TEXT_BLUE, TEXT_CYAN, TEXT_COLOURS };
 enum text_align { TEXT_LEFT, TEXT_CENTRE, TEXT_RIGHT };
 
-/* A small letter's advance and height; a big one's are twice these. */
+/* A small letter's advance and height; a big one's are twice these, a huge one's three times. */
 enum { LETTER_WIDTH = 8, LETTER_HEIGHT = 7 };
 
 struct text_style {
