@@ -113,6 +113,15 @@ static void log_arrival(const struct input_device_info *info)
              info->layout);
 }
 
+/* What was queued before the clock was changed is stale, and the kernel marks it as dropped. */
+static void skip_to_present(struct libevdev *evdev)
+{
+    struct input_event event;
+    unsigned flag = LIBEVDEV_READ_FLAG_FORCE_SYNC;
+    while (libevdev_next_event(evdev, flag, &event) == LIBEVDEV_READ_STATUS_SYNC)
+        flag = LIBEVDEV_READ_FLAG_SYNC;
+}
+
 static int plug(struct device *device, const struct layout *layout, const char *node)
 {
     const struct device_host *host = device->host;
@@ -120,6 +129,7 @@ static int plug(struct device *device, const struct layout *layout, const char *
     int status = libevdev_set_clock_id(device->evdev, CLOCK_MONOTONIC);
     if (status < 0)
         return status;
+    skip_to_present(device->evdev);
     status = sd_event_add_io(host->loop, &device->source, device->fd, EPOLLIN, on_readable, device);
     if (status < 0)
         return status;

@@ -7,17 +7,14 @@
 #include <errno.h>
 #include <fnmatch.h>
 #include <grp.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/queue.h>
 #include <sys/stat.h>
 
-/* A new node belongs to root alone until udev gets to it, which is no cause for complaint. */
-enum { UDEV_GRACE_US = 3000000 };
-
 struct node {
-    LIST_ENTRY(node) link;
+    struct node *next;
     ino_t inode;           /* tells it from a successor of the same name */
     int failure;           /* why it is not open yet; 0 once it has been opened */
     struct device *device; /* NULL if it is no controller */
@@ -29,7 +26,7 @@ struct nodes {
     const struct device_host *host;
     const char *folder;
     struct folder_watch *watch;
-    LIST_HEAD(, node) list;
+    struct node *first;
 };
 
 static int complain(sd_event_source *source, uint64_t now_us, void *context)
@@ -57,34 +54,31 @@ static void try_node(struct nodes *nodes, struct node *node)
         node->complaint = sd_event_source_unref(node->complaint);
     else if (!node->complaint)
         sd_event_add_time_relative(nodes->host->loop, &node->complaint, CLOCK_MONOTONIC,
-                                   UDEV_GRACE_US, 0, complain, node);
+                                   NODES_GRACE_US, 0, complain, node);
 }
 
-static void meet_node(struct nodes *nodes, const char *path)
+/* NULL if the node has already gone again. */
+static struct node *find_or_add_node(struct nodes *nodes, const char *path)
 {
-    struct node *node;
-    LIST_FOREACH(node, &nodes->list, link)
-    {
-        if (strcmp(node->path, path) == 0) {
-            if (node->failure)
-                try_node(nodes, node);
-            return;
-        }
-    }
+    for (struct node *node = nodes->first; node; node = node->next)
+        if (strcmp(node->path, path) == 0)
+            return node;
 
     struct stat file;
     size_t size = strlen(path) + 1;
-    node = stat(path, &file) == 0 ? calloc(1, sizeof *node + size) : NULL;
+    struct node *node = stat(path, &file) == 0 ? malloc(sizeof *node + size) : NULL;
     if (!node)
-        return;
-    node->inode = file.st_ino;
+        return NULL;
+    *node = (struct node){.next = nodes->first, .inode = file.st_ino, .failure = -EAGAIN};
     memcpy(node->path, path, size);
-    LIST_INSERT_HEAD(&nodes->list, node, link);
-    try_node(nodes, node);
+    nodes->first = node;
+    return node;
 }
 
-static void free_node(struct node *node)
+static void remove_node(struct node **link)
 {
+    struct node *node = *link;
+    *link = node->next;
     device_close(node->device);
     sd_event_source_unref(node->complaint);
     free(node);
@@ -92,14 +86,14 @@ static void free_node(struct node *node)
 
 static void forget_missing_nodes(struct nodes *nodes)
 {
-    for (struct node *node = LIST_FIRST(&nodes->list), *next; node; node = next) {
-        next = LIST_NEXT(node, link);
+    for (struct node **link = &nodes->first; *link;) {
         struct stat file;
-        if (stat(node->path, &file) == 0 && file.st_ino == node->inode)
-            continue;
-        device_unplugged(node->device);
-        LIST_REMOVE(node, link);
-        free_node(node);
+        if (stat((*link)->path, &file) == 0 && file.st_ino == (*link)->inode) {
+            link = &(*link)->next;
+        } else {
+            device_unplugged((*link)->device);
+            remove_node(link);
+        }
     }
 }
 
@@ -121,7 +115,9 @@ static void scan(void *context)
     for (int i = 0; i < count; i++) {
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%s/%s", nodes->folder, entries[i]->d_name);
-        meet_node(nodes, path);
+        struct node *node = find_or_add_node(nodes, path);
+        if (node && node->failure)
+            try_node(nodes, node);
         free(entries[i]);
     }
     free(entries);
@@ -150,10 +146,8 @@ void nodes_close(struct nodes *nodes)
 {
     if (!nodes)
         return;
-    for (struct node *node = LIST_FIRST(&nodes->list), *next; node; node = next) {
-        next = LIST_NEXT(node, link);
-        free_node(node);
-    }
+    while (nodes->first)
+        remove_node(&nodes->first);
     folder_watch_close(nodes->watch);
     free(nodes);
 }

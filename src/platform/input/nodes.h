@@ -4,6 +4,10 @@
 
 #include "platform/input/device.h"
 
+/* A node that is still unusable after this long is reported, once. A new one belongs to root
+ * alone until udev gets to it, which is no cause for complaint. */
+enum { NODES_GRACE_US = 2000000 };
+
 struct nodes;
 
 /* Opens those that are there now. Borrows `host` and `folder`, which need not exist yet. */

@@ -1,0 +1,46 @@
+/* Made-up devices plugged into a real panel and latch, with no kernel involved. */
+#ifndef TESTS_INPUT_RIG_H
+#define TESTS_INPUT_RIG_H
+
+#include "platform/input/panel.h"
+
+/* KEYS(KEY_A, KEY_B) is a list of codes. */
+#define KEYS(...) ((const unsigned[]){__VA_ARGS__, KEY_RESERVED})
+
+/* Each of these makes a device for rig_plug, or else for libevdev_free. */
+struct libevdev *make_switches(const unsigned *keys);
+struct libevdev *make_keyboard(void);
+/* With the kernel's names for its buttons, a hat, and a stick from 0 to 255. */
+struct libevdev *make_pad(int vendor, int product);
+/* With buttons numbered from `first`, and a stick from `low` to `high`. */
+struct libevdev *make_numbered_pad(unsigned first, int buttons, int low, int high);
+
+void add_keys(struct libevdev *device, unsigned first, unsigned last);
+void add_axes(struct libevdev *device, unsigned x_code, int low, int high);
+
+struct rig {
+    struct latch latch;
+    struct panel panel;
+    bool free_play;
+    uint64_t now_us; /* stamps each event */
+};
+
+/* An empty rig on paid play. There is only one, so it needs no freeing. */
+struct rig *rig_new(void);
+
+/* Frees the device. Returns NULL if it takes no seat. */
+struct panel_slot *rig_plug(struct rig *rig, struct libevdev *device);
+
+/* One event with no report after it. */
+void rig_event(struct rig *rig, struct panel_slot *slot, unsigned type, unsigned code, int value);
+/* Each of these is a whole report. */
+void rig_key(struct rig *rig, struct panel_slot *slot, unsigned code, int value);
+void rig_stick(struct rig *rig, struct panel_slot *slot, unsigned x_code, int x, int y);
+
+/* What the next tick sees at one seat. The other seat's taps and coins are discarded. */
+struct gyre_seat rig_tick(struct rig *rig, int seat);
+
+/* Taps a key, a second after the last event, and returns what it did as a binding's control. */
+unsigned rig_try_key(struct rig *rig, struct panel_slot *slot, unsigned code, int seat);
+
+#endif
