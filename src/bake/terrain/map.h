@@ -2,6 +2,8 @@
 #ifndef BAKE_TERRAIN_MAP_H
 #define BAKE_TERRAIN_MAP_H
 
+#include "bake/terrain/point.h"
+
 #include <gyre/error.h>
 
 #include <stdbool.h>
@@ -19,10 +21,6 @@ enum {
     MAP_MAX_PLACED = 512,
     MAP_MAX_FLOCKS = 32,
     ROAD_RADIUS = 9,
-};
-
-struct point {
-    float x, y;
 };
 
 enum layer {

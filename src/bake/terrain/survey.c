@@ -40,8 +40,7 @@ static struct point to_local(struct point at, struct point centre, float cosine,
 static float oval_inside(struct point radii, struct point local)
 {
     float x = local.x / radii.x, y = local.y / radii.y, out = sqrtf(x * x + y * y);
-    float steepness =
-        sqrtf(point_gap_squared((struct point){x / radii.x, y / radii.y}, (struct point){0, 0}));
+    float steepness = hypotf(x / radii.x, y / radii.y);
     float deepest = lesser(radii.x, radii.y);
     return out > 0 ? lesser(out * (1 - out) / steepness, deepest) : deepest;
 }
@@ -49,13 +48,8 @@ static float oval_inside(struct point radii, struct point local)
 static float path_inside(const struct shape *path, struct point at)
 {
     float nearest = INFINITY;
-    for (int i = 1; i < path->length; i++) {
-        struct point from = path->points[i - 1], to = path->points[i];
-        struct point way = {to.x - from.x, to.y - from.y};
-        float along = (at.x - from.x) * way.x + (at.y - from.y) * way.y;
-        float share = clampf(along / greater(point_gap_squared(from, to), 1), 0, 1);
-        nearest = lesser(nearest, point_gap_squared(at, point_along(from, way, share)));
-    }
+    for (int i = 1; i < path->length; i++)
+        nearest = lesser(nearest, segment_gap_squared(path->points[i - 1], path->points[i], at));
     return path->radii.x - sqrtf(nearest);
 }
 

@@ -23,14 +23,4 @@ float survey_turf(const struct survey *survey, struct point at);
 /* Likewise for a plot. `local` is the point along the plot and across it, from its centre. */
 float plot_inside(const struct plot *plot, struct point at, struct point *local);
 
-static inline struct point point_along(struct point from, struct point way, float distance)
-{
-    return (struct point){from.x + way.x * distance, from.y + way.y * distance};
-}
-
-static inline float point_gap_squared(struct point a, struct point b)
-{
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
 #endif
