@@ -171,7 +171,7 @@ static void draw_craft(const struct scene *scene, int seat)
     const struct layout *layout = scene->layout;
     int facing = seat == 0 ? 1 : -1, which = (int)layout->craft * GYRE_SEATS + seat;
     int across = -facing * layout->craft_out;
-    int y = layout->craft_y[seat] + sway(scene->age, SECONDS(3) + seat * SECONDS(0.5), 3);
+    int y = layout->craft_y[seat] + sway(scene->age, SECONDS(3) + seat * SECONDS(1) / 2, 3);
     int hub_across = across + facing * hubs[layout->craft].forward,
         hub_y = y - hubs[layout->craft].up;
     int rotor = FIRST_ROTOR + which, frame = (scene->age + 10 - seat * 8) % TITLE_ROTOR_FRAMES;
@@ -223,7 +223,7 @@ static void draw_logo(const struct scene *scene)
 
 static void draw_prompt(const struct scene *scene, const struct credits *credits)
 {
-    enum { PERIOD = SECONDS(1), SHOWN = SECONDS(0.75) };
+    enum { PERIOD = SECONDS(1), SHOWN = PERIOD * 3 / 4 };
     /* A coin is answered at once, even between blinks. */
     if (scene->age % PERIOD < SHOWN || credits->flash > 0)
         draw_text(scene->canvas, scene->lettering, scene->middle, scene->layout->prompt_y,
