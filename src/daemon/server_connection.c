@@ -1,5 +1,6 @@
 #include "daemon/server_connection.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,7 +83,7 @@ static int deliver(struct connection *connection, struct answer answer)
 
 static bool is_blank(const char *line, size_t length)
 {
-    while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\r'))
+    while (length > 0 && isspace((unsigned char)line[length - 1]))
         length--;
     return length == 0;
 }

@@ -1,0 +1,155 @@
+#!/usr/bin/env bats
+
+# shellcheck source=tests/commands/clients.bash
+source "$BATS_TEST_DIRNAME/clients.bash"
+
+@test "gyrectl: --help names every command, and --version matches the daemon's" {
+    run -0 gyrectl --help
+    for command in status screenshot pause resume step devices 'config get'; do
+        [[ $output == *"  $command "* ]]
+    done
+    [[ $(gyrectl --version) == "gyrectl $(gyrelift --version | cut -d' ' -f2)" ]]
+}
+
+@test "gyrectl: bad usage exits with 2 and says what is wrong, daemon or none" {
+    while IFS='|' read -r words message; do
+        read -ra arguments <<<"$words"
+        run -2 ctl "${arguments[@]}"
+        [[ $output == *"$message"* ]]
+    done <<'END'
+|expected a command
+stats|not "stats"
+status now|usage: gyrectl status
+screenshot|usage: gyrectl screenshot FILE.png
+step 0|from 1 to 216000
+step many|not "many"
+step -5|no option -5
+config set a|not "set"
+config get|usage: gyrectl config get SECTION.KEY
+--jsno status|no option --jsno
+status --socket|--socket needs a value
+END
+    run -2 gyrectl --socket "$PWD/$(printf 'x%.0s' {1..120})" status
+    [[ $output == *'too long'* ]]
+}
+
+@test "gyrectl: status is readable, and has the contract's fields as JSON" {
+    GYRELIFT_SIMD=plain start_daemon --scene stage1 --set game.lives=9
+    run -0 ctl status
+    [[ $output == *'phase     flight, stage 1'*'player 1  score '*'display   headless'* ]]
+    holds '.phase == "flight" and .stage == 1 and .credits == 0 and .simd == "plain"
+        and .paused == false and .players[0].lives > 0 and .display.backend == "headless"
+        and (.display.showing | type) == "boolean" and .pid == '"$DAEMON"'
+        and all(.tick, .frames, .display.width, .display.height, .display.refresh; type == "number")'
+    [[ $(ctl --json devices) == '[]' ]]
+    [[ $(ctl devices) == 'no controllers are in use' ]]
+}
+
+@test "gyrectl: config get gives the bare value" {
+    start_daemon --set game.lives=7 --set coins.free_play=on
+    [[ $(ctl config get game.lives) == 7 && $(ctl --json config get GAME.LIVES) == 7 ]]
+    [[ $(ctl config get coins.free_play) == yes ]]
+    [[ $(ctl --json config get coins.free_play) == true ]]
+    run -2 ctl config get game.livs
+    [[ $output == *game.lives*'not "game.livs"'* ]]
+}
+
+@test "gyrectl: pause holds the tick, step adds exactly its count, and resume goes on" {
+    start_daemon
+    tick=$(ctl --json pause | jq .tick)
+    ctl screenshot waited-a-frame.png
+    [[ $(ctl pause) == "paused at tick $tick" ]]
+    [[ $(ctl step) == "paused at tick $((tick + 1))" ]]
+    [[ $(ctl step 200) == "paused at tick $((tick + 201))" ]]
+    seq 8 | xargs -P 8 -n 1 gyrectl --socket "$SOCKET" step
+    holds ".paused and .tick == $tick + 237"
+    ctl resume
+    eventually holds ".tick > $tick + 240 and (.paused | not)"
+}
+
+@test "gyrectl: a screenshot and the status match a separate run to the same tick" {
+    start_daemon --scene stage1 --seed 7
+    tick=$(ctl --json step 100 | jq .tick)
+    ctl --json screenshot 'a shot.png' |
+        jq -e ".file == \"a shot.png\" and .width == 640 and .height == 360 and .tick == $tick"
+    headless --socket "$SOCKET.2" --scene stage1 --seed 7 --fast --ticks "$tick" \
+        --screenshot expected.png --trace trace
+    cmp 'a shot.png' expected.png
+    ctl screenshot /dev/stdout | cmp - expected.png
+    [[ $(field '.players | tojson') == "$(tail -n 1 trace | jq -c .players)" ]]
+}
+
+@test "gyrectl: output that cannot be written is a failure" {
+    start_daemon
+    run -1 ctl screenshot absent/shot.png
+    [[ $output == *'absent/shot.png: No such file'* ]]
+    run -1 bash -c "gyrectl --socket '$SOCKET' status >/dev/full"
+}
+
+@test "gyrectl: finds the user's own daemon, with or without XDG_RUNTIME_DIR" {
+    runtime=$XDG_RUNTIME_DIR
+    for folder in "$runtime" ''; do
+        SOCKET=$(XDG_RUNTIME_DIR=$folder gyrectl default-socket)
+        XDG_RUNTIME_DIR=$folder gyrelift --display headless --config /dev/null 3>&- &
+        DAEMON=$!
+        eventually holds '.tick > 0'
+        [[ $(gyrectl --json status | jq .pid) == "$DAEMON" ]]
+        stop_daemon
+        [[ ! -e $SOCKET ]]
+    done
+}
+
+@test "gyrectl: says when no daemon runs, and a new daemon replaces a dead one's socket" {
+    run -1 ctl status
+    [[ $output == "gyrectl: no daemon is running at $SOCKET" ]]
+    start_daemon
+    stop_daemon KILL || true
+    run -1 ctl status
+    [[ -S $SOCKET && $output == *'no daemon is running'* ]]
+    start_daemon
+    eventually holds ".pid == $DAEMON"
+}
+
+@test "gyrectl: says what to do when permission is lacking" {
+    start_daemon
+    eventually holds '.tick > 0'
+    [[ $(stat -c %a "$SOCKET") == 660 ]]
+    chmod 0 "$SOCKET"
+    unprivileged=()
+    ((EUID)) || unprivileged=(setpriv --bounding-set=-dac_override)
+    run -1 "${unprivileged[@]}" gyrectl --socket "$SOCKET" status
+    [[ $output == *'permission denied'*'adduser'* ]]
+}
+
+@test "gyrectl: gives up on a stopped daemon" {
+    start_daemon
+    eventually holds '.tick > 0'
+    kill -STOP "$DAEMON"
+    run -1 timeout 60 gyrectl --socket "$SOCKET" pause
+    [[ $output == *'has not answered for 5 seconds'* ]]
+}
+
+@test "gyrectl: is not fooled by something else on the socket" {
+    socat UNIX-LISTEN:"$SOCKET",fork SYSTEM:'read -r request; cat answer' 3>&- &
+    DAEMON=$!
+    echo 'Welcome' >answer
+    eventually socat -u /dev/null UNIX-CONNECT:"$SOCKET"
+    run -1 ctl status
+    [[ $output == *'is not a Gyrelift daemon' ]]
+    echo '{"result":{"width":100000,"height":2}}' >answer
+    run -1 ctl screenshot shot.png
+    [[ $output == *'is not a Gyrelift daemon' ]]
+    echo '{"result":{"width":2,"height":2}}' >answer
+    run -1 ctl screenshot shot.png
+    [[ $output == *'has gone' && ! -e shot.png ]]
+}
+
+@test "gyrectl: lists devices with their seats, and keeps their names harmless" {
+    printf '%s\n' '{"result":[{"name":"I-PAC\u001b[2J","node":"/dev/input/event3",
+        "layout":"keyboard","seats":[1,2]}]}' | jq -c . >answer
+    socat UNIX-LISTEN:"$SOCKET",fork SYSTEM:'read -r request; cat answer' 3>&- &
+    DAEMON=$!
+    eventually ctl devices
+    run -0 ctl devices
+    [[ ${lines[1]} == '1,2    /dev/input/event3   keyboard    I-PAC?[2J' ]]
+}

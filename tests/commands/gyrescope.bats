@@ -1,0 +1,170 @@
+#!/usr/bin/env bats
+
+# shellcheck source=tests/commands/clients.bash
+source "$BATS_TEST_DIRNAME/clients.bash"
+
+# attach [VARIABLE=VALUE]...: runs gyrescope in the terminal, as $SCOPE.
+attach() {
+    type_line "clear; $* sh -c 'echo \$\$ >scope.pid; exec gyrescope --socket $SOCKET'"
+    eventually screen_has 'Arrows fly.*Q quit'
+    SCOPE=$(<scope.pid)
+}
+
+# press_until CONDITION KEY...: sends the keys, as auto-repeat would, until the condition holds.
+press_until() { eventually press_and_check "$@"; }
+press_and_check() { term send-keys "${@:2}" && holds "$1"; }
+
+send_bytes() { term send-keys -l "$(printf '%b' "$1")"; }
+# Whether the recording shows that these controls reached the game.
+recorded() { grep -qE "^[0-9]+ 1 $1\$" game.replay; }
+picture_rows() { term capture-pane -p | LC_ALL=C grep -c $'\xe2\x96'; }
+
+@test "gyrescope: --help names the keys, and bad usage exits with 2" {
+    run -0 gyrescope --help
+    [[ $output == *'arrows fly, Z fire, X gyre, C bomb'* ]]
+    [[ $(gyrescope --version) == "gyrescope $(gyrelift --version | cut -d' ' -f2)" ]]
+    run -2 gyrescope --socket "$SOCKET" --colours 12
+    [[ $output == *'full, 256 or 16'* ]]
+    run -2 gyrescope --socket "$SOCKET" now
+    run -2 gyrescope --socket "$SOCKET" --windwo
+}
+
+@test "gyrescope: fails clearly with no daemon, no terminal or no desktop" {
+    run -1 gyrescope --socket "$SOCKET"
+    [[ $output == *'no daemon is running'* ]]
+    start_daemon
+    run -1 gyrescope --socket "$SOCKET" </dev/null
+    [[ $output == *'needs a terminal'* ]]
+    run -1 gyrescope --socket "$SOCKET" --window
+    [[ $output == *'cannot open a window'* ]]
+}
+
+@test "gyrescope: takes a service credit, starts, flies and fires" {
+    start_daemon --set coins.per_credit=4 --set game.lives=9 --record game.replay
+    open_terminal
+    attach
+    term send-keys 5
+    eventually holds '.credits == 1'
+    term send-keys Enter
+    eventually holds '.phase == "flight" and .credits == 0'
+    press_until '.players[0].x > 450' Right
+    press_until '.players[0].x < 200' Left
+    press_until '.players[0].y < 120 and .players[0].x > 260' Up Right
+    term send-keys Space
+    press_until '.players[0].score > 0' z
+    term send-keys x c q
+    assert_restored
+    screen_has '^\[0\]'
+
+    stop_daemon
+    recorded 'up right'
+    recorded fire
+    recorded '.*gyre.*'
+    recorded '.*bomb.*'
+    run -1 grep -w coin game.replay
+}
+
+@test "gyrescope: uses releases where the terminal reports them" {
+    start_daemon --scene stage1 --set game.lives=9 --record game.replay
+    open_terminal
+    attach
+    send_bytes '\e[?15u'
+    eventually screen_lacks 'Space stop'
+    # Longer than any guess would hold them, and than the daemon would without a reminder.
+    send_bytes '\e[C\e[122u'
+    eventually holds ".tick > $(field .tick) + 200"
+    send_bytes '\e[1;1:3C'
+    eventually holds ".tick > $(field .tick) + 60"
+    send_bytes '\e[99;5u'
+    assert_restored
+
+    stop_daemon
+    awk '/ right fire$/ { from = $1 } / 1 fire$/ { to = $1 } END { exit to - from < 150 }' \
+        game.replay
+    recorded 'right fire'
+}
+
+@test "gyrescope: P pauses and resumes" {
+    start_daemon
+    open_terminal
+    attach
+    term send-keys p
+    eventually screen_has 'Paused: P resume'
+    holds .paused
+    term send-keys Space p
+    eventually screen_has 'Arrows fly'
+    holds '.paused | not'
+}
+
+@test "gyrescope: follows the terminal's size, even while paused" {
+    start_daemon
+    open_terminal 80 24
+    attach
+    ctl step 120
+    taller() { (($(picture_rows) > 24)) && term capture-pane -p -S 44 | grep -q 'Q quit'; }
+    term resize-window -x 160 -y 45
+    eventually taller
+    term resize-window -x 2 -y 2
+    term resize-window -x 40 -y 12
+    shorter() { (($(picture_rows) > 0)) && term capture-pane -p -S 11 | grep -q 'Q quit'; }
+    eventually shorter
+}
+
+@test "gyrescope: uses the terminal over SSH, though a display is forwarded" {
+    start_daemon
+    open_terminal
+    attach DISPLAY="$PWD/none:0" SSH_CONNECTION=somewhere
+    term send-keys C-c
+    assert_restored
+    screen_lacks window
+}
+
+@test "gyrescope: restores the terminal whichever signal ends it" {
+    start_daemon
+    ulimit -c 0
+    open_terminal
+    for signal in TERM INT HUP QUIT ABRT; do
+        attach
+        kill "-$signal" "$SCOPE"
+        eventually is_gone "$SCOPE"
+        assert_restored
+    done
+}
+
+@test "gyrescope: restores the terminal when the daemon stops answering or goes" {
+    start_daemon
+    open_terminal
+    attach
+    kill -STOP "$DAEMON"
+    assert_restored
+    screen_has 'has not answered'
+    kill -CONT "$DAEMON"
+    attach
+    stop_daemon
+    assert_restored
+    screen_has 'has gone'
+    screen_has '^\[1\]'
+}
+
+@test "gyrescope: gives the terminal back while suspended, and takes it again" {
+    start_daemon
+    open_terminal
+    attach
+    for suspend in 'term send-keys C-z' "kill -TSTP $SCOPE"; do
+        $suspend
+        assert_restored
+        [[ $(state_of "$SCOPE") == T ]]
+        type_line fg
+        eventually screen_has 'Arrows fly'
+    done
+    term send-keys q
+    assert_restored
+}
+
+@test "gyrescope: ends when its terminal does" {
+    start_daemon
+    open_terminal
+    attach
+    term kill-server
+    eventually is_gone "$SCOPE"
+}
