@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2030,SC2031 # each test sets its own SOCKET and DAEMON
 
 # shellcheck source=tests/commands/clients.bash
 source "$BATS_TEST_DIRNAME/clients.bash"

@@ -56,7 +56,7 @@ picture_rows() { term capture-pane -p | LC_ALL=C grep -c $'\xe2\x96'; }
     assert_restored
     screen_has '^\[0\]'
 
-    stop_daemon
+    stop_daemon TERM
     recorded 'up right'
     recorded fire
     recorded '.*gyre.*'
@@ -78,7 +78,7 @@ picture_rows() { term capture-pane -p | LC_ALL=C grep -c $'\xe2\x96'; }
     send_bytes '\e[99;5u'
     assert_restored
 
-    stop_daemon
+    stop_daemon TERM
     awk '/ right fire$/ { from = $1 } / 1 fire$/ { to = $1 } END { exit to - from < 150 }' \
         game.replay
     recorded 'right fire'
@@ -140,7 +140,7 @@ picture_rows() { term capture-pane -p | LC_ALL=C grep -c $'\xe2\x96'; }
     screen_has 'has not answered'
     kill -CONT "$DAEMON"
     attach
-    stop_daemon
+    stop_daemon TERM
     assert_restored
     screen_has 'has gone'
     screen_has '^\[1\]'

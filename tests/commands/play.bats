@@ -82,7 +82,7 @@ assert_cleaned_up() {
 
 @test "play: leaves another daemon on the default socket alone" {
     SOCKET=$(gyrectl default-socket)
-    start_daemon
+    start_daemon --seed 1
     eventually holds '.tick > 0'
     open_terminal 200
     type_line "clear; '$ROOT/scripts/play' '$BUILD' ${APART[*]}"
