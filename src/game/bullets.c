@@ -6,37 +6,29 @@
 #include "game/pool.h"
 
 /* Each is smaller than it looks, so a near miss is a miss. */
-enum {
-    LIGHT_RADIUS = GYRE_FIX(2),
-    HEAVY_RADIUS = GYRE_FIX(4),
-    AIRCRAFT_RADIUS = GYRE_FIX(9),
-};
+enum { LIGHT_RADIUS = GYRE_FIX(2), HEAVY_RADIUS = GYRE_FIX(4) };
 
 enum { BULLET_MARGIN = 8, BOMB_SHAKE = 20 };
 
 void bullets_tick(struct game *game)
 {
-    foreach(bullet, game->bullets)
-    {
+    foreach (bullet, game->bullets) {
         bullet->age++;
         bullet->at = gyre_vec_add(bullet->at, bullet->velocity);
         bullet->live =
             camera_sees(&game->camera, bullet->at, BULLET_MARGIN) &&
             !players_strike(game, bullet->at, bullet->heavy ? HEAVY_RADIUS : LIGHT_RADIUS);
     }
-    foreach(enemy, game->enemies) if (enemy_flies(enemy) && enemy_exposed(game, enemy) &&
-                                      players_strike(game, enemy->at, AIRCRAFT_RADIUS))
-        enemy_destroy(game, enemy);
 }
 
 void bullets_clear(struct game *game)
 {
-    foreach(bullet, game->bullets)
-    {
+    foreach (bullet, game->bullets) {
         effect_add(game, (struct effect){.kind = EFFECT_POP, .at = bullet->at});
         bullet->live = false;
     }
-    foreach(enemy, game->enemies) enemy_stand_down(enemy);
+    foreach (enemy, game->enemies)
+        enemy_stand_down(enemy);
 }
 
 void bomb_drop(struct game *game, struct player *player)

@@ -1,4 +1,4 @@
-/* What can shoot a craft down, and the bomb that answers it. */
+/* Bullets, which alone can bring a craft down, and the bomb that answers them. */
 #ifndef GAME_BULLETS_H
 #define GAME_BULLETS_H
 
@@ -6,7 +6,6 @@
 
 enum { BOMB_SAFETY_TICKS = SECONDS(1) };
 
-/* Moves the bullets, and lets them and the aircraft strike. */
 void bullets_tick(struct game *game);
 /* Also calls off every attack that is announced or under way. */
 void bullets_clear(struct game *game);

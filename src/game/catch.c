@@ -43,8 +43,9 @@ void catch_preview(struct game *game)
         const struct ring *ring = &game->players[seat].ring;
         bool drawing = ring->phase == RING_DRAWING;
         int bit = 1 << seat;
-        foreach(enemy, game->enemies) enemy->ringed =
-            (enemy->ringed & ~bit) | (drawing && holds_enemy(game, ring, enemy) ? bit : 0);
+        foreach (enemy, game->enemies)
+            enemy->ringed =
+                (enemy->ringed & ~bit) | (drawing && holds_enemy(game, ring, enemy) ? bit : 0);
         for (struct survivor *survivor = game->survivors;
              survivor < game->survivors + MAX_SURVIVORS; survivor++)
             survivor->ringed =
@@ -80,19 +81,18 @@ static void catch_survivors(struct game *game, struct player *player, struct pla
 
 static void catch_enemies(struct game *game, struct player *player, struct haul *haul)
 {
-    foreach(enemy, game->enemies) if (holds_enemy(game, &player->ring, enemy))
-    {
-        haul->points += enemy_points(enemy);
-        haul->bodies += !enemy->worthless;
-        player->tally.kills++;
-        rocket_launch(game, player, enemy);
-    }
+    foreach (enemy, game->enemies)
+        if (holds_enemy(game, &player->ring, enemy)) {
+            haul->points += enemy_points(enemy);
+            haul->bodies += !enemy->worthless;
+            player->tally.kills++;
+            rocket_launch(game, player, enemy);
+        }
 }
 
 static void catch_bullets(struct game *game, const struct player *player, struct haul *haul)
 {
-    foreach(bullet, game->bullets)
-    {
+    foreach (bullet, game->bullets) {
         if (!encloses(&player->ring, bullet->at))
             continue;
         bullet->live = false;
@@ -136,8 +136,7 @@ void catch_all(struct game *game, struct player *player)
 
 void medals_tick(struct game *game)
 {
-    foreach(medal, game->medals)
-    {
+    foreach (medal, game->medals) {
         struct gyre_vec craft = game->players[medal->seat].at;
         int flying = gyre_max(++medal->age - MEDAL_HANG_TICKS, 0);
         medal->at = motion_toward(medal->at, craft, flying * MEDAL_PULL);

@@ -129,8 +129,7 @@ static struct unit drill_unit(const struct game *game, const struct stage *stage
 static void run_drill(struct game *game, const struct stage *stage)
 {
     struct drill *drill = &game->drill;
-    foreach(enemy, game->enemies)
-    {
+    foreach (enemy, game->enemies) {
         enemy->worthless = drill->rings >= ENDLESS_PAYING_RINGS;
         drill->lull = 0;
     }

@@ -22,8 +22,9 @@ static const int lifetimes[] = {
 static struct effect *nearest_its_end(struct game *game)
 {
     struct effect *nearest = game->effects;
-    foreach(effect, game->effects) if (effect->lifetime - effect->age <
-                                       nearest->lifetime - nearest->age) nearest = effect;
+    foreach (effect, game->effects)
+        if (effect->lifetime - effect->age < nearest->lifetime - nearest->age)
+            nearest = effect;
     return nearest;
 }
 
@@ -35,6 +36,7 @@ void effect_add(struct game *game, struct effect effect)
     effect.live = true;
     effect.lifetime = effect.lifetime ? effect.lifetime : lifetimes[effect.kind];
     effect.world = camera_to_world(&game->camera, effect.at);
+    effect.course = effect.heading + game->camera.angle;
     /* Not from the game's generator, so that adding an effect never changes play. */
     effect.seed =
         gyre_scramble((uint32_t)game->clock * MAX_EFFECTS + (uint32_t)(slot - game->effects));
@@ -49,13 +51,14 @@ void effect_jolt(struct game *game, int shake, int stop)
 
 void effects_tick(struct game *game)
 {
-    foreach(effect, game->effects)
-    {
+    foreach (effect, game->effects) {
         effect->live = ++effect->age < effect->lifetime;
-        if (effect->grounded)
+        if (effect->grounded) {
             effect->at = camera_to_canvas(&game->camera, effect->world);
-        else if (effect->kind == EFFECT_READY)
+            effect->heading = camera_angle_to_canvas(&game->camera, effect->course);
+        } else if (effect->kind == EFFECT_READY) {
             effect->at = game->players[effect->seat].at;
+        }
     }
 }
 

@@ -12,6 +12,7 @@ enum {
     FIRING_MARGIN = 12, /* how far inside the edge an enemy must be to attack */
     LEAVING_MARGIN = 48,
     RELOAD_SPREAD = 24, /* so that neighbours do not fire in step */
+    WARM_UP_TICKS = SECONDS(75),
     WAYPOINT_REACH = GYRE_FIX(6),
     SHARP_TURN = GYRE_FIX(30),
     BLAST_BEYOND_RADIUS = 8,
@@ -20,6 +21,12 @@ enum {
     MIGHTY_SHAKE = 14,
     MIGHTY_STOP = 3,
 };
+
+/* Reloads take twice as long at the start of a stage, and tighten to their own length. */
+static int eased(const struct game *game, int reload)
+{
+    return reload + reload * gyre_max(WARM_UP_TICKS - game->clock, 0) / WARM_UP_TICKS;
+}
 
 struct enemy *enemy_add(struct game *game, enum enemy_kind kind)
 {
@@ -148,7 +155,7 @@ void enemy_train_turret(struct enemy *enemy, struct gyre_vec quarry, gyre_fix tu
 static void work_weapon(struct game *game, struct enemy *enemy, const struct player *quarry)
 {
     const struct enemy_type *type = enemy_types[enemy->kind];
-    if (!quarry || enemy->locked || game->phase != GAME_FLIGHT ||
+    if (!quarry || enemy->ringed || enemy->locked || game->phase != GAME_FLIGHT ||
         !camera_sees(&game->camera, enemy->at, -FIRING_MARGIN) ||
         gyre_vec_within(enemy->at, quarry->at, POINT_BLANK)) {
         enemy_stand_down(enemy);
@@ -161,14 +168,13 @@ static void work_weapon(struct game *game, struct enemy *enemy, const struct pla
     if (enemy->volley) {
         type->attack(game, enemy, quarry->at, type->volley - enemy->volley);
         if (count_down(&enemy->volley))
-            enemy->reload = type->reload;
+            enemy->reload = eased(game, type->reload);
     }
 }
 
 void enemies_tick(struct game *game)
 {
-    foreach(enemy, game->enemies)
-    {
+    foreach (enemy, game->enemies) {
         if (!enemy_flies(enemy) && !gyre_vec_within(enemy->world, game->flown, WAKING_DISTANCE)) {
             enemy_follow_route(game, enemy, 0, 0);
             continue;

@@ -1,12 +1,14 @@
 /* What all enemies share. The rules of fairness are kept here, so no kind can break them: every
- * attack is announced, and nothing fires from off the screen or at point-blank range. */
+ * attack is announced, and nothing fires from off the screen, at point-blank range, or from inside
+ * a ring that is being drawn. */
 #ifndef GAME_ENEMY_H
 #define GAME_ENEMY_H
 
 #include "game/enemies/table.h"
 #include "game/motion.h"
 
-enum { POINT_BLANK = GYRE_FIX(44) };
+/* From here, the fastest bullet leaves nearly half a second to react. */
+enum { POINT_BLANK = GYRE_FIX(76) };
 
 /* Returns NULL if the pool is full. The caller gives it its place. */
 struct enemy *enemy_add(struct game *game, enum enemy_kind kind);

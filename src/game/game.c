@@ -53,7 +53,8 @@ static void begin_tally(struct game *game)
 {
     enter(game, GAME_TALLY);
     bullets_clear(game);
-    foreach(shot, game->shots) shot->live = false;
+    foreach (shot, game->shots)
+        shot->live = false;
     for (struct player *player = game->players; player < game->players + GYRE_SEATS; player++) {
         if (!player->lives)
             continue;
@@ -66,11 +67,11 @@ static void begin_tally(struct game *game)
 
 static void rout_one_enemy(struct game *game)
 {
-    foreach(enemy, game->enemies) if (enemy_exposed(game, enemy))
-    {
-        enemy_destroy(game, enemy);
-        return;
-    }
+    foreach (enemy, game->enemies)
+        if (enemy_exposed(game, enemy)) {
+            enemy_destroy(game, enemy);
+            return;
+        }
 }
 
 static void judge_flight(struct game *game)

@@ -24,14 +24,12 @@ static const struct enemy *pick_target(const struct game *game, const struct pla
                                        gyre_fix range, gyre_fix cone)
 {
     const struct enemy *target = NULL;
-    foreach(enemy,
-            game->enemies) if (enemy_exposed(game, enemy) &&
-                               gyre_vec_within(player->at, enemy->at, range) &&
-                               abs(motion_offset(player->at, player->heading, enemy->at)) <= cone)
-    {
-        target = enemy;
-        range = motion_distance(player->at, enemy->at);
-    }
+    foreach (enemy, game->enemies)
+        if (enemy_exposed(game, enemy) && gyre_vec_within(player->at, enemy->at, range) &&
+            abs(motion_offset(player->at, player->heading, enemy->at)) <= cone) {
+            target = enemy;
+            range = motion_distance(player->at, enemy->at);
+        }
     return target;
 }
 
@@ -108,8 +106,7 @@ static void strike(struct game *game, const struct shot *shot, struct enemy *ene
 
 static struct enemy *struck_by(struct game *game, const struct shot *shot)
 {
-    foreach(enemy, game->enemies)
-    {
+    foreach (enemy, game->enemies) {
         gyre_fix reach = gyre_from_int(enemy_types[enemy->kind]->radius + SHOT_RADIUS);
         if (gyre_vec_within(shot->at, enemy->at, reach) && enemy_exposed(game, enemy))
             return enemy;
@@ -119,8 +116,7 @@ static struct enemy *struck_by(struct game *game, const struct shot *shot)
 
 void shots_tick(struct game *game)
 {
-    foreach(shot, game->shots)
-    {
+    foreach (shot, game->shots) {
         shot->at = gyre_vec_add(shot->at, shot->velocity);
         struct enemy *enemy = struck_by(game, shot);
         if (enemy)

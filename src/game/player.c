@@ -132,12 +132,17 @@ static void shoot_down(struct game *game, struct player *player)
     effect_jolt(game, CRASH_SHAKE, CRASH_STOP);
 }
 
+static gyre_fix hit_radius(const struct player *player)
+{
+    return player->phase == PLAYER_ORBITING ? ORBIT_HIT_RADIUS : CRAFT_HIT_RADIUS;
+}
+
 bool players_strike(struct game *game, struct gyre_vec at, gyre_fix radius)
 {
     bool struck = false;
     for (struct player *player = game->players; player < game->players + GYRE_SEATS; player++)
         if (player_airborne(player) && !player->safety && game->phase == GAME_FLIGHT &&
-            gyre_vec_within(at, player->at, radius + CRAFT_HIT_RADIUS)) {
+            gyre_vec_within(at, player->at, radius + hit_radius(player))) {
             shoot_down(game, player);
             struck = true;
         }

@@ -7,6 +7,7 @@
 enum {
     CRAFT_MARGIN = 14, /* how near the edge its centre can go */
     CRAFT_HIT_RADIUS = GYRE_FIX(3),
+    ORBIT_HIT_RADIUS = GYRE_FIX(1), /* a craft in orbit can hardly dodge */
     RESPAWN_TICKS = SECONDS(5) / 4,
     SAFETY_TICKS = SECONDS(3),
     BOMBS_PER_CRAFT = 3,
@@ -25,7 +26,7 @@ struct gyre_vec player_entrance(const struct game *game, int seat);
 /* NULL if no craft is airborne. */
 const struct player *player_nearest(const struct game *game, struct gyre_vec at);
 
-/* Shoots down any craft that a body at this place touches, and says whether there was one. */
+/* Shoots down any craft that a bullet at this place touches, and says whether there was one. */
 bool players_strike(struct game *game, struct gyre_vec at, gyre_fix radius);
 
 void player_pay(struct player *player, int points);

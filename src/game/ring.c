@@ -42,9 +42,9 @@ void ring_preview(const struct game *game, struct player *player)
         .radius = FREE_RING_RADIUS,
     };
     gyre_fix cone = SNAP_CONE;
-    foreach(enemy,
-            game->enemies) if (enemy_exposed(game, enemy) && !enemy_types[enemy->kind]->fleeting)
-        try_snap(player, enemy->at, enemy_handle(game, enemy), &cone);
+    foreach (enemy, game->enemies)
+        if (enemy_exposed(game, enemy) && !enemy_types[enemy->kind]->fleeting)
+            try_snap(player, enemy->at, enemy_handle(game, enemy), &cone);
     for (int i = 0; i < MAX_SURVIVORS; i++) {
         const struct survivor *survivor = &game->survivors[i];
         if (survivor->phase == SURVIVOR_WAITING && camera_sees(&game->camera, survivor->at, 0))

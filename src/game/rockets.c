@@ -56,8 +56,7 @@ static void home(struct game *game, struct rocket *rocket, struct enemy *target)
 
 void rockets_tick(struct game *game)
 {
-    foreach(rocket, game->rockets)
-    {
+    foreach (rocket, game->rockets) {
         struct enemy *target = enemy_find(game, rocket->target);
         if (target)
             home(game, rocket, target);

@@ -226,7 +226,7 @@ struct effect {
     uint32_t seed; /* for drawing to vary it by */
     int grounded;
     struct gyre_vec at, world;
-    gyre_fix heading;
+    gyre_fix heading, course; /* on the canvas, and in the world */
     int size;
     int seat;
     int points, multiplier;

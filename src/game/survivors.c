@@ -56,7 +56,8 @@ void survivors_tick(struct game *game)
     for (int i = 0; i < MAX_SURVIVORS; i++)
         if (game->survivors[i].phase != SURVIVOR_GONE)
             survivor_tick(game, &game->survivors[i]);
-    foreach(helipad, game->helipads) helipad->at = camera_to_canvas(&game->camera, helipad->world);
+    foreach (helipad, game->helipads)
+        helipad->at = camera_to_canvas(&game->camera, helipad->world);
 }
 
 int survivors_load(const struct game *game, const struct player *player)
@@ -122,8 +123,8 @@ void survivors_bank(struct game *game, struct player *player)
 void survivors_approach_helipad(struct game *game, struct player *player)
 {
     bool over = false;
-    foreach(helipad, game->helipads) over =
-        over || gyre_vec_within(player->at, helipad->at, HELIPAD_REACH);
+    foreach (helipad, game->helipads)
+        over = over || gyre_vec_within(player->at, helipad->at, HELIPAD_REACH);
     player->banking = over && player->passengers ? player->banking + 1 : 0;
     if (player->banking == BANKING_TICKS)
         survivors_bank(game, player);

@@ -5,7 +5,7 @@ enum {
     SPEED = GYRE_FIX(0.55),
     HULL_TURN = GYRE_FIX(1.5),
     TURRET_TURN = GYRE_FIX(4),
-    BULLET_SPEED = GYRE_FIX(1.35),
+    BULLET_SPEED = GYRE_FIX(1.2),
     FAN_EACH_SIDE = 2,
     FAN_GAP = GYRE_FIX(18),
 };
@@ -26,10 +26,10 @@ static void attack(struct game *game, struct enemy *boat, struct gyre_vec quarry
 const struct enemy_type gunboat_type = {
     .name = "gunboat",
     .habitat = HABITAT_WATER,
-    .health = 22,
+    .health = 32,
     .radius = 19,
     .points = 600,
-    .first_reload = 30,
+    .first_reload = 50,
     .reload = 150,
     .volley = 1,
     .move = move,

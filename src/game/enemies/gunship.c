@@ -6,22 +6,27 @@ enum {
     TRANSIT_SPEED = GYRE_FIX(1.8),
     CIRCLE_SPEED = GYRE_FIX(0.45),
     RETREAT_SPEED = GYRE_FIX(1.4),
-    ELBOW_ROOM = GYRE_FIX(48),
     EDGE_MARGIN = 24,
     TURN = GYRE_FIX(3),
     STAY_TICKS = SECONDS(11),
-    BULLET_SPEED = GYRE_FIX(1.7),
+    BULLET_SPEED = GYRE_FIX(1.5),
     STREAM_BULLETS = 7,
     STREAM_GAP = 5,
     STREAM_STEP = GYRE_FIX(10),
 };
+
+/* A ring holds it, or it would drag the ring along. */
+static bool crowded(const struct enemy *ship, struct gyre_vec quarry)
+{
+    return !ship->ringed && gyre_vec_within(ship->at, quarry, POINT_BLANK);
+}
 
 static void circle(const struct game *game, struct enemy *ship, struct gyre_vec quarry)
 {
     gyre_fix bearing = motion_bearing(camera_centre(&game->camera), ship->at);
     gyre_fix course = motion_orbit_tangent(bearing, ship->side < 0 ? -1 : 1);
     ship->speed = CIRCLE_SPEED;
-    if (gyre_vec_within(ship->at, quarry, ELBOW_ROOM)) {
+    if (crowded(ship, quarry)) {
         course = motion_bearing(quarry, ship->at);
         ship->speed = RETREAT_SPEED;
     }
@@ -38,7 +43,7 @@ static void move(struct game *game, struct enemy *ship, struct gyre_vec quarry)
         facing = motion_bearing(camera_centre(&game->camera), ship->at);
         ship->at = motion_ahead(ship->at, facing, TRANSIT_SPEED);
     } else if (ship->on_station || gyre_vec_within(ship->at, ship->station, TRANSIT_SPEED) ||
-               gyre_vec_within(ship->at, quarry, ELBOW_ROOM)) {
+               (enemy_exposed(game, ship) && crowded(ship, quarry))) {
         ship->on_station++;
         circle(game, ship, quarry);
     } else {
@@ -61,7 +66,7 @@ static void attack(struct game *game, struct enemy *ship, struct gyre_vec quarry
 const struct enemy_type gunship_type = {
     .name = "gunship",
     .habitat = HABITAT_AIR,
-    .health = 44,
+    .health = 56,
     .radius = 19,
     .points = 1000,
     .mighty = true,

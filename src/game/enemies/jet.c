@@ -1,5 +1,5 @@
 /* Makes one fast pass, banking across the middle of the screen, and takes one shot if a craft is
- * ahead of it. It is frail, but its body is the danger. */
+ * ahead of it. It is frail, but it comes in numbers. */
 #include "game/enemy.h"
 
 #include <stdlib.h>
@@ -8,8 +8,8 @@ enum {
     SPEED = GYRE_FIX(2.6),
     BANK_TURN = GYRE_FIX(1),
     BANK_TICKS = 70,
-    BULLET_SPEED = GYRE_FIX(2.8),
-    GUN_ARC = GYRE_FIX(50),
+    BULLET_SPEED = GYRE_FIX(2),
+    GUN_ARC = GYRE_FIX(70),
 };
 
 static void move(struct game *game, struct enemy *jet, struct gyre_vec quarry)

@@ -6,7 +6,7 @@ enum {
     SPEED = GYRE_FIX(0.3),
     HULL_TURN = GYRE_FIX(2),
     TURRET_TURN = GYRE_FIX(2.5),
-    SHELL_SPEED = GYRE_FIX(2.1),
+    SHELL_SPEED = GYRE_FIX(1.8),
     SHELL_GAP = 12,
 };
 
@@ -26,10 +26,10 @@ static void attack(struct game *game, struct enemy *tank, struct gyre_vec quarry
 const struct enemy_type tank_type = {
     .name = "tank",
     .habitat = HABITAT_LAND,
-    .health = 16,
+    .health = 24,
     .radius = 17,
     .points = 400,
-    .first_reload = 40,
+    .first_reload = 70,
     .reload = 130,
     .volley = SHELL_GAP + 1,
     .move = move,
