@@ -54,7 +54,8 @@ static void paint_glyph(const void *subject, int index, struct gyre_image *tile)
         for (int x = 0; x < tile->width; x++) {
             if (!inked_at_scale(glyph, font->scale, x, y))
                 continue;
-            int shade = lift + (font->scale > 1 ? big_shades[2 * y / font->scale] : small_shades[y]);
+            int shade =
+                lift + (font->scale > 1 ? big_shades[2 * y / font->scale] : small_shades[y]);
             paint_surround(tile, x + 1, y + 1);
             paint_pixel(tile, x + 1, y + 1, colour_of(font->ramp, shade));
         }

@@ -11,7 +11,8 @@ static const struct layer {
     int count;
     float out;  /* over the explosion's radius */
     float heat; /* a shade of fire, when the ball is at its fullest */
-} layers[] = {{14, 0.88f, 0.9f}, {16, 0.74f, 2.7f}, {13, 0.55f, 3.9f}, {8, 0.33f, 5}, {4, 0.12f, 6}};
+} layers[] = {
+    {14, 0.88f, 0.9f}, {16, 0.74f, 2.7f}, {13, 0.55f, 3.9f}, {8, 0.33f, 5}, {4, 0.12f, 6}};
 
 /* From 0 to 1, quickly and then slowly. */
 static float burst(float t)
@@ -25,7 +26,7 @@ static struct puff explosion_puff(const struct frame *frame, const struct layer 
 {
     int variant = frame->index / EXPLOSION_FRAMES;
     float angle = (spoke + random_float(random, 0, 0.8f)) * 2 * PI / layer->count;
-    float lobes = 1 + 0.2f * sinf(angle * 3 + variant * 2) + 0.14f * sinf(angle * 5);
+    float lobes = 1 + 0.1f * sinf(angle * 3 + variant * 2) + 0.13f * sinf(angle * 5);
     float swell = 0.3f + 0.62f * burst(t / 0.35f) + 0.25f * t;
     float distance = frame->size * layer->out * lobes * swell * random_float(random, 0.85f, 1.1f);
     float life = random_float(random, 0.8f, 1.05f) - layer->out * 0.1f;
@@ -33,14 +34,13 @@ static struct puff explosion_puff(const struct frame *frame, const struct layer 
     float heat = layer->heat + random_float(random, -0.3f, 0.3f) + 3 * greater(1 - t / 0.2f, 0) -
                  8.5f * greater(t - 0.25f, 0);
     bool soot = heat < BURNT_OUT;
-    return (struct puff){
-        .x = frame->middle + cosf(angle) * distance + t * t * frame->size * 0.2f,
-        .y = frame->middle + sinf(angle) * distance - t * t * frame->size * 0.35f,
-        .radius = (1 + frame->size * 0.23f) * (0.3f + 0.75f * swell) * (1 - spent * spent) *
-                  random_float(random, 0.75f, 1.2f),
-        .ramp = soot ? RAMP_STONE : RAMP_FIRE,
-        .shade = soot ? 1.3f + t * 1.6f + (1 - layer->out) : heat,
-        .seed = spoke};
+    return (struct puff){.x = frame->middle + cosf(angle) * distance + t * t * frame->size * 0.2f,
+                         .y = frame->middle + sinf(angle) * distance - t * t * frame->size * 0.35f,
+                         .radius = (1 + frame->size * 0.23f) * (0.3f + 0.75f * swell) *
+                                   (1 - spent * spent) * random_float(random, 0.75f, 1.2f),
+                         .ramp = soot ? RAMP_STONE : RAMP_FIRE,
+                         .shade = soot ? 1.3f + t * 1.6f + (1 - layer->out) : heat,
+                         .seed = spoke};
 }
 
 void explosion(const struct frame *frame)
@@ -80,12 +80,13 @@ static void paint_cloud(const struct frame *frame, enum ramp ramp, float shade)
     for (int i = 0; i < PUFFS; i++) {
         float angle = (i + random_float(&random, 0, 0.6f)) * 2 * PI / PUFFS + t;
         float distance = frame->size * (0.1f + t * t * 0.9f) * random_float(&random, 0.6f, 1.1f);
-        paint_puff(frame->tile, &(struct puff){.x = frame->middle + cosf(angle) * distance,
-                                               .y = frame->middle + sinf(angle) * distance,
-                                               .radius = radius * random_float(&random, 0.55f, 0.9f),
-                                               .ramp = ramp,
-                                               .shade = shade,
-                                               .seed = i});
+        paint_puff(frame->tile,
+                   &(struct puff){.x = frame->middle + cosf(angle) * distance,
+                                  .y = frame->middle + sinf(angle) * distance,
+                                  .radius = radius * random_float(&random, 0.55f, 0.9f),
+                                  .ramp = ramp,
+                                  .shade = shade,
+                                  .seed = i});
     }
 }
 

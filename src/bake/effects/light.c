@@ -47,8 +47,9 @@ void ring_link(const struct frame *frame)
     float half_width = (2.0f + 2.2f * heat) * lesser(1, 0.55f + heat * 3);
     float half_length = lesser(1.2f + heat * 8, LINK_LENGTH / 2.0f + 1);
     FOR_EACH_PIXEL (frame->tile, x, y) {
-        struct bearing at = frame_bearing(frame, x - (offset & 1 ? 0.5f : 0),
-                                          y - (offset & 2 ? 0.5f : 0), slope * 180.0f / LINK_SLOPES);
+        struct bearing at =
+            frame_bearing(frame, x - (offset & 1 ? 0.5f : 0), y - (offset & 2 ? 0.5f : 0),
+                          slope * 180.0f / LINK_SLOPES);
         float edge = fabsf(at.right) / half_width;
         if (fabsf(at.ahead) > half_length || fabsf(at.right) > half_width + 1)
             continue;

@@ -57,7 +57,8 @@ static float froth(const struct frame *frame, int x, int y)
     arm += streaming(astern / 6, at.right > 0, time, 2, 72) * 4;
     if (side > arm)
         return 0;
-    float foam = greater(1.15f - (arm - side) / (4 + half_beam * 0.3f), 0.3f) * (0.3f + 0.8f * fade);
+    float foam =
+        greater(1.15f - (arm - side) / (4 + half_beam * 0.3f), 0.3f) * (0.3f + 0.8f * fade);
     if (astern > 2 * half_length - 6)
         foam = greater(foam, (1 - side / half_beam * 0.7f) * (length - astern) / trail);
     foam += streaming(astern / 5, at.right / 1.8f, time, 2.4f, 73) * 0.55f;

@@ -52,6 +52,11 @@ int text_width(enum text_size size, const char *text)
     return (int)strlen(text) * LETTER_WIDTH * scale_of(size);
 }
 
+int text_height(enum text_size size)
+{
+    return LETTER_HEIGHT * scale_of(size);
+}
+
 static int glyph_of(unsigned char character)
 {
     if (character >= 'a' && character <= 'z')

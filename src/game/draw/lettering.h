@@ -26,6 +26,7 @@ int lettering_load(const struct assets *assets, struct lettering **lettering,
 void lettering_destroy(struct lettering *lettering);
 
 int text_width(enum text_size size, const char *text);
+int text_height(enum text_size size);
 
 /* `y` is the top of the letters. The face has ASCII's capitals, digits and punctuation. Lower case
  * is drawn as capitals, '*' as a times sign, and anything else as '?'. */

@@ -1,0 +1,102 @@
+#include "cabinet/screens.h"
+
+#include "cabinet/state.h"
+#include "cabinet/title_screen.h"
+#include "game/draw/hud.h"
+#include "game/draw/play.h"
+#include "game/draw/scene.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { TOP_LINE = 6, BOTTOM_LINE = 14, SIDE_MARGIN = 11 };
+
+struct screens {
+    struct art *art;
+    struct ground *ground;
+    struct title_screen *title;
+};
+
+int screens_load(const struct assets *assets, struct screens **screens, struct gyre_error *error)
+{
+    struct screens *loaded = calloc(1, sizeof *loaded);
+    if (!loaded)
+        return gyre_fail(error, -ENOMEM, "no memory for the screens");
+    int result = art_load(assets, &loaded->art, error);
+    if (result == 0)
+        result = ground_load(assets, &loaded->ground, error);
+    if (result == 0)
+        result = title_screen_load(assets, &loaded->title, error);
+    if (result < 0) {
+        screens_destroy(loaded);
+        return result;
+    }
+    *screens = loaded;
+    return 0;
+}
+
+void screens_destroy(struct screens *screens)
+{
+    if (!screens)
+        return;
+    title_screen_destroy(screens->title);
+    ground_destroy(screens->ground);
+    art_destroy(screens->art);
+    free(screens);
+}
+
+const struct gyre_palette *screens_palette(const struct screens *screens)
+{
+    return art_palette(screens->art);
+}
+
+static void draw_credits(struct gyre_canvas *canvas, const struct art *art,
+                         const struct credits *credits)
+{
+    char text[48];
+    if (credits->free_play)
+        snprintf(text, sizeof text, "FREE PLAY");
+    else if (credits->coins)
+        snprintf(text, sizeof text, "CREDIT %d %d/%d", credits->count, credits->coins,
+                 credits->coins_per_credit);
+    else
+        snprintf(text, sizeof text, "CREDIT %d", credits->count);
+    struct text_style style = {TEXT_SMALL, credits->flash ? TEXT_GOLD : TEXT_WHITE, TEXT_CENTRE};
+    draw_text(canvas, art_lettering(art), gyre_canvas_width(canvas) / 2,
+              gyre_canvas_height(canvas) - BOTTOM_LINE, style, text);
+}
+
+/* The last game's scores, either side of the best. */
+static void draw_title_scores(struct gyre_canvas *canvas, const struct art *art,
+                              const struct cabinet_state *state)
+{
+    int width = gyre_canvas_width(canvas), name = text_width(TEXT_SMALL, "1UP ");
+    draw_high_score(canvas, art, width / 2, TOP_LINE, state->high_score);
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        struct score_text score = score_text(state->game.players[seat].score);
+        int x =
+            seat ? width - SIDE_MARGIN - name - text_width(TEXT_SMALL, score.text) : SIDE_MARGIN;
+        draw_text(canvas, art_lettering(art), x, TOP_LINE,
+                  (struct text_style){.colour = seat_text_colour(seat)}, seat ? "2UP" : "1UP");
+        draw_text(canvas, art_lettering(art), x + name, TOP_LINE,
+                  (struct text_style){.colour = seat_score_colour(seat)}, score.text);
+    }
+}
+
+void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
+                  struct gyre_canvas *canvas)
+{
+    const struct cabinet_state *state = &cabinet->state;
+    if (state->mode == CABINET_TITLE) {
+        title_screen_draw(canvas, screens->title, art_lettering(screens->art), cabinet);
+        draw_title_scores(canvas, screens->art, state);
+    } else {
+        struct hud hud = {state->high_score,
+                          credits_suffice(&state->credits) ? "PUSH START" : "INSERT COIN"};
+        draw_play(canvas, screens->art, screens->ground, &state->game);
+        draw_notices(canvas, screens->art, &state->game, &cabinet->stage);
+        draw_hud(canvas, screens->art, &state->game, &hud);
+    }
+    draw_credits(canvas, screens->art, &state->credits);
+}

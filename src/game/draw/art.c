@@ -1,0 +1,156 @@
+#include "game/draw/art.h"
+
+#include "game/draw/sheets.h"
+#include "support/colours.h"
+#include "support/frames.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* sprites/NAME.png; or, with a livery for each seat, NAME-1.png and NAME-2.png. */
+static const struct source {
+    const char *name;
+    int tiles, liveries;
+} sources[SHEET_COUNT] = {
+    [SHEET_PLAYER] = {"player", GYRE_SHEET_HEADINGS, GYRE_SEATS},
+    [SHEET_PLAYER_FORWARD] = {"player-forward", GYRE_SHEET_HEADINGS, GYRE_SEATS},
+    [SHEET_PLAYER_BACK] = {"player-back", GYRE_SHEET_HEADINGS, GYRE_SEATS},
+    [SHEET_PLAYER_LEFT] = {"player-left", GYRE_SHEET_HEADINGS, GYRE_SEATS},
+    [SHEET_PLAYER_RIGHT] = {"player-right", GYRE_SHEET_HEADINGS, GYRE_SEATS},
+    [SHEET_PLAYER_SHADOW] = {"player-1-shadow", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_GUNSHIP] = {"gunship", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_GUNSHIP_SHADOW] = {"gunship-shadow", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_JET] = {"jet", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_JET_SHADOW] = {"jet-shadow", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_GUNBOAT] = {"gunboat", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_GUNBOAT_SHADOW] = {"gunboat-shadow", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_GUNBOAT_SINKING] = {"gunboat-sinking", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_TANK] = {"tank", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_TANK_SHADOW] = {"tank-shadow", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_TURRET] = {"turret", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_TURRET_SHADOW] = {"turret-shadow", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_TANK_WRECK] = {"tank-wreck", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_HELIPAD] = {"helipad", 1, 1},
+    [SHEET_HELIPAD_SHADOW] = {"helipad-shadow", 1, 1},
+    [SHEET_RAFT] = {"raft", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_ROCKET] = {"rocket", GYRE_SHEET_HEADINGS, 1},
+    [SHEET_SURVIVOR] = {"survivor", SURVIVOR_WAVES + SURVIVOR_HANGS, 1},
+    [SHEET_BULLET] = {"bullet", BULLET_FRAMES, 1},
+    [SHEET_SHELL] = {"shell", BULLET_FRAMES, 1},
+    [SHEET_MEDAL] = {"medal", MEDAL_FRAMES, 1},
+    [SHEET_DEBRIS] = {"debris", DEBRIS_FRAMES, 1},
+    [SHEET_ICONS] = {"icons", ICON_COUNT, GYRE_SEATS},
+    [SHEET_MARKS] = {"marks", MARK_COUNT, GYRE_SEATS},
+    [SHEET_DOTS] = {"dots", DOT_COUNT, GYRE_SEATS},
+    [SHEET_ROTOR_BLUR] = {"rotor-blur", ROTOR_FRAMES, 1},
+    [SHEET_ROTOR_STREAKS] = {"rotor-streaks", ROTOR_FRAMES, GYRE_SEATS},
+    [SHEET_ROTOR_BLADES] = {"rotor-blades", ROTOR_FRAMES, GYRE_SEATS},
+    [SHEET_ROTOR_SHADOW] = {"rotor-shadow", ROTOR_FRAMES, 1},
+    [SHEET_SMALL_ROTOR_BLUR] = {"small-rotor-blur", ROTOR_FRAMES, 1},
+    [SHEET_SMALL_ROTOR_STREAKS] = {"small-rotor-streaks", ROTOR_FRAMES, 1},
+    [SHEET_SMALL_ROTOR_BLADES] = {"small-rotor-blades", ROTOR_FRAMES, 1},
+    [SHEET_SMALL_ROTOR_SHADOW] = {"small-rotor-shadow", ROTOR_FRAMES, 1},
+    [SHEET_WASH] = {"wash", RIPPLE_FRAMES, 1},
+    [SHEET_RIPPLES] = {"ripples", RIPPLE_FRAMES, 1},
+    [SHEET_WAKE] = {"wake", WAKE_TILES, 1},
+    [SHEET_WAKE_GLOW] = {"wake-glow", WAKE_TILES, 1},
+    [SHEET_SMALL_SPLASH] = {"small-splash", PUFF_FRAMES, 1},
+    [SHEET_LARGE_SPLASH] = {"large-splash", PUFF_FRAMES, 1},
+    [SHEET_SMALL_EXPLOSION] = {"small-explosion", EXPLOSION_TILES, 1},
+    [SHEET_MEDIUM_EXPLOSION] = {"medium-explosion", EXPLOSION_TILES, 1},
+    [SHEET_LARGE_EXPLOSION] = {"large-explosion", EXPLOSION_TILES, 1},
+    [SHEET_SMALL_BLAST] = {"small-blast", BLAST_FRAMES, 1},
+    [SHEET_MEDIUM_BLAST] = {"medium-blast", BLAST_FRAMES, 1},
+    [SHEET_LARGE_BLAST] = {"large-blast", BLAST_FRAMES, 1},
+    [SHEET_SMOKE] = {"smoke", PUFF_FRAMES, 1},
+    [SHEET_VAPOUR] = {"vapour", PUFF_FRAMES, 1},
+    [SHEET_SCORCH] = {"scorch", 1, 1},
+    [SHEET_STAR] = {"star", STAR_SIZES, GYRE_SEATS},
+    [SHEET_HALO] = {"halo", STAR_SIZES, 1},
+    [SHEET_TRACER] = {"tracer", GYRE_SHEET_HEADINGS, GYRE_SEATS},
+    [SHEET_SMALL_TRACER] = {"small-tracer", GYRE_SHEET_HEADINGS, GYRE_SEATS},
+    [SHEET_SPARK] = {"spark", GYRE_SHEET_HEADINGS, GYRE_SEATS},
+    [SHEET_LINK] = {"link", LINK_TILES, GYRE_SEATS},
+    [SHEET_BEACON] = {"beacon", RIPPLE_FRAMES, 1},
+    [SHEET_ARROW] = {"arrow", GYRE_SHEET_HEADINGS, 1},
+};
+
+struct art {
+    struct gyre_palette *palette;
+    struct lettering *lettering;
+    struct gyre_sheet *sheets[SHEET_COUNT][GYRE_SEATS];
+};
+
+static int load_palette(const struct assets *assets, struct art *art, struct gyre_error *error)
+{
+    struct gyre_image *image;
+    int result = assets->image(assets, "palette.png", &image, error);
+    if (result < 0)
+        return result;
+    result = gyre_palette_create(image->colours, COLOUR_COUNT, RAMP_COUNT, &art->palette);
+    gyre_image_destroy(image);
+    return result < 0 ? gyre_fail(error, result, "no memory for the palette") : 0;
+}
+
+static int load_sheets(const struct assets *assets, struct art *art, struct gyre_error *error)
+{
+    static const char *const suffixes[GYRE_SEATS] = {"-1", "-2"};
+    for (int id = 0; id < SHEET_COUNT; id++) {
+        const struct source *source = &sources[id];
+        for (int seat = 0; seat < source->liveries; seat++) {
+            char name[64];
+            snprintf(name, sizeof name, "sprites/%s%s.png", source->name,
+                     source->liveries > 1 ? suffixes[seat] : "");
+            int result = sheet_load(assets, name, source->tiles, &art->sheets[id][seat], error);
+            if (result < 0)
+                return result;
+        }
+    }
+    return 0;
+}
+
+int art_load(const struct assets *assets, struct art **art, struct gyre_error *error)
+{
+    struct art *loaded = calloc(1, sizeof *loaded);
+    if (!loaded)
+        return gyre_fail(error, -ENOMEM, "no memory for the art");
+    int result = load_palette(assets, loaded, error);
+    if (result == 0)
+        result = lettering_load(assets, &loaded->lettering, error);
+    if (result == 0)
+        result = load_sheets(assets, loaded, error);
+    if (result < 0) {
+        art_destroy(loaded);
+        return result;
+    }
+    *art = loaded;
+    return 0;
+}
+
+void art_destroy(struct art *art)
+{
+    if (!art)
+        return;
+    for (int id = 0; id < SHEET_COUNT; id++)
+        for (int seat = 0; seat < GYRE_SEATS; seat++)
+            gyre_sheet_destroy(art->sheets[id][seat]);
+    lettering_destroy(art->lettering);
+    gyre_palette_destroy(art->palette);
+    free(art);
+}
+
+const struct gyre_palette *art_palette(const struct art *art)
+{
+    return art->palette;
+}
+
+const struct lettering *art_lettering(const struct art *art)
+{
+    return art->lettering;
+}
+
+const struct gyre_sheet *art_sheet(const struct art *art, enum sheet_id id, int seat)
+{
+    return art->sheets[id][sources[id].liveries > 1 ? seat : 0];
+}

@@ -1,0 +1,221 @@
+/* Explosions and bombs, and what they leave. Whatever flies is placed by its effect's seed and age,
+ * so none of it is in the game's state. */
+#include "game/draw/layers.h"
+
+#include "game/draw/ribbon.h"
+#include "game/pool.h"
+#include "support/array.h"
+
+enum {
+    VIEW_MARGIN = 90,
+    FIREBALL_TICKS = 2 * EXPLOSION_FRAMES,
+    SPARK_TICKS = 16,
+    DEBRIS_TICKS = 34,
+    WRECK_FADE_TICKS = 40,
+    SMOKE_INTERVAL = 8,
+    SMOKE_TICKS = 4 * PUFF_FRAMES,
+    /* Past this many explosions at once, the rest go without their light and debris. */
+    LAVISH_EXPLOSIONS = 8,
+    SMOKING_WRECKS = 8,
+};
+
+static const struct fireball {
+    int radius;
+    enum sheet_id flames, blast;
+} fireballs[] = {
+    {EXPLOSION_SMALL, SHEET_SMALL_EXPLOSION, SHEET_SMALL_BLAST},
+    {EXPLOSION_MEDIUM, SHEET_MEDIUM_EXPLOSION, SHEET_MEDIUM_BLAST},
+    {EXPLOSION_LARGE, SHEET_LARGE_EXPLOSION, SHEET_LARGE_BLAST},
+};
+
+static bool shows(const struct scene *scene, const struct effect *effect, enum effect_kind kind)
+{
+    return effect->kind == kind && camera_sees(&scene->game->camera, effect->at, VIEW_MARGIN);
+}
+
+static const struct fireball *nearest_fireball(int radius)
+{
+    int i = 0;
+    while (i + 1 < LENGTH(fireballs) && 2 * radius > fireballs[i].radius + fireballs[i + 1].radius)
+        i++;
+    return &fireballs[i];
+}
+
+static void put_flames(const struct scene *scene, int radius, struct gyre_vec at, int age,
+                       uint32_t seed)
+{
+    if (age < 0 || age >= FIREBALL_TICKS)
+        return;
+    int first = (int)(seed % EXPLOSION_VARIANTS) * EXPLOSION_FRAMES;
+    put_sprite(scene, tile(scene, nearest_fireball(radius)->flames, first + age / 2), at);
+}
+
+/* Sparks shoot out, and scraps tumble after them; every third scrap burns. */
+static void draw_shrapnel(const struct scene *scene, const struct effect *effect)
+{
+    struct gyre_random random = {effect->seed};
+    int count = effect->size / 2, age = effect->age;
+    if (age >= DEBRIS_TICKS || count < 1)
+        return;
+    gyre_fix angle = gyre_random_between(&random, 0, FULL_TURN), step = FULL_TURN / count;
+    struct compass compass = compass_open((struct gyre_vec){0, 0}, GYRE_ONE, angle, step);
+    for (int i = 0; i < count; i++, angle += step) {
+        struct gyre_vec way = compass_next(&compass);
+        gyre_fix reach = effect->size * gyre_random_between(&random, GYRE_FIX(1.3), GYRE_FIX(2.4));
+        int life = DEBRIS_TICKS - gyre_random_between(&random, 0, DEBRIS_TICKS / 3);
+        struct gyre_vec spark =
+            gyre_vec_scale(way, gyre_mul(reach, ease_out(age + 2, SPARK_TICKS)));
+        if (age < life / 2 - 2)
+            put_sprite(scene, tile(scene, SHEET_SPARK, facing(angle)),
+                       gyre_vec_add(effect->at, spark));
+        if (i % 2 || age >= life)
+            continue;
+        struct gyre_vec scrap = gyre_vec_scale(way, gyre_mul(reach, ease_out(age, DEBRIS_TICKS)));
+        scrap = moved(gyre_vec_add(effect->at, scrap), 0, age * age / (4 * DEBRIS_TICKS));
+        if (i % 3 == 0)
+            put_sprite(scene, tile(scene, SHEET_SMOKE, age * PUFF_FRAMES / life),
+                       gyre_vec_sub(scrap, gyre_vec_scale(way, gyre_from_int(6))));
+        put_sprite(scene, tile(scene, SHEET_DEBRIS, age / 3 + i), scrap);
+    }
+}
+
+/* A big one sets off smaller ones round it. */
+static void draw_aftershocks(const struct scene *scene, const struct effect *effect)
+{
+    enum { DELAY = 4, SPREAD = GYRE_FIX(137) };
+    int count = (effect->size - EXPLOSION_MEDIUM + 4) / 6;
+    for (int i = 1; i <= count; i++) {
+        gyre_fix bearing = gyre_from_int((int)(effect->seed % 360)) + i * SPREAD;
+        /* They burn faster, so as to end with it. */
+        int age = (effect->age - i * DELAY) * FIREBALL_TICKS / (FIREBALL_TICKS - i * DELAY);
+        put_flames(scene, effect->size * 2 / 5,
+                   motion_ahead(effect->at, bearing, gyre_from_int(effect->size)), age,
+                   effect->seed + i);
+    }
+}
+
+void draw_explosions(const struct scene *scene)
+{
+    int lit = 0, drawn = 0;
+    foreach(effect, scene->game->effects) if (shows(scene, effect, EFFECT_EXPLOSION) &&
+                                              effect->age < 2 * BLAST_FRAMES &&
+                                              lit++ < LAVISH_EXPLOSIONS)
+        put_glow(scene, tile(scene, nearest_fireball(effect->size)->blast, effect->age / 2),
+                 effect->at);
+    foreach(effect, scene->game->effects)
+    {
+        if (!shows(scene, effect, EFFECT_EXPLOSION))
+            continue;
+        if (drawn++ < LAVISH_EXPLOSIONS) {
+            draw_shrapnel(scene, effect);
+            draw_aftershocks(scene, effect);
+        }
+        put_flames(scene, effect->size, effect->at, effect->age * FIREBALL_TICKS / effect->lifetime,
+                   effect->seed);
+    }
+}
+
+/* A wave with fireballs in its train. It lights a band and never the whole canvas, so that bombs in
+ * quick succession cannot make the screen flash. */
+static void draw_bomb(const struct scene *scene, const struct effect *bomb)
+{
+    enum { FIREBALLS = 14, SPREAD = GYRE_FIX(137), ECHO_LAG = 22, ECHO_HEAT = GYRE_FIX(0.3) };
+    for (int i = FIREBALLS; i > 0; i--) {
+        int delay = 2 + i;
+        gyre_fix bearing = gyre_from_int((int)(bomb->seed % 360)) + i * SPREAD;
+        struct gyre_vec at =
+            motion_ahead(bomb->at, bearing, gyre_from_int(delay * BOMB_WAVE_SPEED));
+        put_flames(scene, i % 2 ? EXPLOSION_LARGE : EXPLOSION_MEDIUM, at,
+                   (bomb->age - delay) * FIREBALL_TICKS / (bomb->lifetime - delay), bomb->seed + i);
+    }
+    struct ribbon wave = {.seat = bomb->seat,
+                          .centre = bomb->at,
+                          .radius = gyre_from_int(gyre_max(bomb->age, 1) * BOMB_WAVE_SPEED),
+                          .sweep = FULL_TURN,
+                          .direction = 1,
+                          .tail = GYRE_ONE,
+                          .head = GYRE_ONE};
+    put_ribbon_glow(scene, &wave);
+    put_ribbon(scene, &wave);
+    wave.radius -= gyre_from_int(ECHO_LAG);
+    wave.tail = wave.head = ECHO_HEAT;
+    if (wave.radius >= gyre_from_int(LINK_LENGTH))
+        put_ribbon(scene, &wave);
+}
+
+void draw_bombs(const struct scene *scene)
+{
+    foreach(effect, scene->game->effects) if (effect->kind == EFFECT_BOMB) draw_bomb(scene, effect);
+}
+
+/* It rolls over, darkens, and fades into the deep. */
+static void draw_sinking(const struct scene *scene, const struct effect *wreck)
+{
+    enum { STAGES = 6 };
+    int stage = wreck->age * STAGES / wreck->lifetime, heading = facing(wreck->heading);
+    const struct gyre_sprite *hull = tile(scene, SHEET_GUNBOAT_SINKING, heading);
+    if (stage < STAGES / 2) {
+        put_sprite(scene, tile(scene, SHEET_RIPPLES, wreck->age / 2), wreck->at);
+        put_sprite(scene, hull, wreck->at);
+    } else if (stage == STAGES / 2) {
+        put_silhouette(scene, hull, wreck->at, COLOUR(RAMP_SEA, 1));
+    } else if (stage == STAGES / 2 + 1) {
+        put_shadow(scene, tile(scene, SHEET_GUNBOAT_SHADOW, heading), wreck->at);
+    }
+    int under = wreck->age - wreck->lifetime / 2;
+    if (under >= 0)
+        put_sprite(scene,
+                   tile(scene, SHEET_LARGE_SPLASH, under * 2 * PUFF_FRAMES / (wreck->lifetime + 1)),
+                   wreck->at);
+}
+
+void draw_wrecks(const struct scene *scene)
+{
+    foreach(wreck, scene->game->effects)
+    {
+        if (!shows(scene, wreck, EFFECT_WRECK))
+            continue;
+        int left = wreck->lifetime - wreck->age;
+        if (wreck->enemy == ENEMY_GUNBOAT) {
+            draw_sinking(scene, wreck);
+        } else if (left > WRECK_FADE_TICKS || blink(left, 4)) {
+            put_shadow(scene, tile(scene, SHEET_SCORCH, 0), wreck->at);
+            put_sprite(scene, tile(scene, SHEET_TANK_WRECK, facing(wreck->heading)), wreck->at);
+        }
+    }
+}
+
+void draw_splashes(const struct scene *scene)
+{
+    foreach(effect, scene->game->effects)
+    {
+        if (!shows(scene, effect, EFFECT_SPLASH))
+            continue;
+        enum sheet_id sheet =
+            effect->size < EXPLOSION_MEDIUM ? SHEET_SMALL_SPLASH : SHEET_LARGE_SPLASH;
+        put_sprite(scene, tile(scene, sheet, effect->age * PUFF_FRAMES / effect->lifetime),
+                   effect->at);
+    }
+}
+
+/* Puffs rise from a wreck and drift downwind, and the last has gone when the wreck goes. */
+static void draw_column(const struct scene *scene, const struct effect *wreck)
+{
+    int last = gyre_min(wreck->age, wreck->lifetime - SMOKE_TICKS) / SMOKE_INTERVAL;
+    int first = gyre_max(wreck->age - SMOKE_TICKS + SMOKE_INTERVAL, 0) / SMOKE_INTERVAL;
+    for (int puff = first; puff <= last; puff++) {
+        struct gyre_random random = {wreck->seed + puff};
+        int age = wreck->age - puff * SMOKE_INTERVAL;
+        struct gyre_vec drift = {age * gyre_random_between(&random, GYRE_FIX(0.3), GYRE_FIX(0.6)),
+                                 -age * gyre_random_between(&random, GYRE_FIX(0.4), GYRE_FIX(0.7))};
+        put_sprite(scene, tile(scene, SHEET_SMOKE, age * PUFF_FRAMES / SMOKE_TICKS),
+                   gyre_vec_add(moved(wreck->at, 0, -4), drift));
+    }
+}
+
+void draw_smoke(const struct scene *scene)
+{
+    int drawn = 0;
+    foreach(wreck, scene->game->effects) if (shows(scene, wreck, EFFECT_WRECK) &&
+                                             drawn++ < SMOKING_WRECKS) draw_column(scene, wreck);
+}

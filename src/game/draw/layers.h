@@ -1,0 +1,24 @@
+/* The layers of play. play.c has their order. */
+#ifndef GAME_DRAW_LAYERS_H
+#define GAME_DRAW_LAYERS_H
+
+#include "game/draw/scene.h"
+
+typedef void layer(const struct scene *scene);
+
+/* rescue.c */
+layer draw_helipads, draw_waiting_survivors, draw_lifted_survivors, draw_calls;
+/* enemies.c */
+layer draw_wakes, draw_surface_enemies, draw_enemy_shadows, draw_enemy_aircraft, draw_warnings;
+/* craft.c */
+layer draw_craft_shadows, draw_craft, draw_craft_signs;
+/* gyre.c */
+layer draw_rings, draw_sights;
+/* fire.c */
+layer draw_wrecks, draw_splashes, draw_smoke, draw_explosions, draw_bombs;
+/* shots.c */
+layer draw_shots, draw_rockets, draw_flashes, draw_medals, draw_bullets;
+/* signs.c */
+layer draw_signs;
+
+#endif

@@ -1,0 +1,45 @@
+#include "game/draw/play.h"
+
+#include "game/draw/layers.h"
+#include "support/array.h"
+
+/* From the bottom up. Nothing hides a bullet. */
+static layer *const layers[] = {
+    /* On the surface */
+    draw_wakes,
+    draw_helipads,
+    draw_wrecks,
+    draw_splashes,
+    draw_surface_enemies,
+    draw_enemy_shadows,
+    draw_craft_shadows,
+    draw_waiting_survivors,
+    /* In the air */
+    draw_smoke,
+    draw_rings,
+    draw_explosions,
+    draw_bombs,
+    draw_rockets,
+    draw_shots,
+    draw_lifted_survivors,
+    draw_enemy_aircraft,
+    draw_medals,
+    draw_craft,
+    draw_flashes,
+    /* On the glass */
+    draw_sights,
+    draw_calls,
+    draw_craft_signs,
+    draw_signs,
+    draw_warnings,
+    draw_bullets,
+};
+
+void draw_play(struct gyre_canvas *canvas, const struct art *art, const struct ground *ground,
+               const struct game *game)
+{
+    struct scene scene = {canvas, art, game};
+    draw_ground(canvas, ground, game);
+    for (int i = 0; i < LENGTH(layers); i++)
+        layers[i](&scene);
+}

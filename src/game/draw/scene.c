@@ -1,0 +1,112 @@
+#include "game/draw/scene.h"
+
+/* A label keeps out from under the HUD. */
+enum { LABEL_MARGIN_X = 4, LABEL_MARGIN_Y = 26, GAUGE_PIPS = 30 };
+
+gyre_fix ease_out(int ticks, int duration)
+{
+    gyre_fix left = GYRE_ONE - gyre_from_int(gyre_clamp(ticks, 0, duration)) / duration;
+    return GYRE_ONE - gyre_mul(left, left);
+}
+
+enum text_colour seat_text_colour(int seat)
+{
+    return seat ? TEXT_BLUE : TEXT_RED;
+}
+
+enum text_colour seat_score_colour(int seat)
+{
+    return seat ? TEXT_CYAN : TEXT_GOLD;
+}
+
+enum ramp seat_ramp(int seat)
+{
+    return seat ? RAMP_BLUE : RAMP_RED;
+}
+
+static int column(const struct scene *scene, struct gyre_vec at)
+{
+    return gyre_round(at.x + scene->game->shake.x);
+}
+
+static int row(const struct scene *scene, struct gyre_vec at)
+{
+    return gyre_round(at.y + scene->game->shake.y);
+}
+
+void put_sprite(const struct scene *scene, const struct gyre_sprite *sprite, struct gyre_vec at)
+{
+    gyre_draw_sprite(scene->canvas, sprite, column(scene, at), row(scene, at));
+}
+
+void put_shadow(const struct scene *scene, const struct gyre_sprite *mask, struct gyre_vec at)
+{
+    gyre_draw_shadow(scene->canvas, mask, column(scene, at), row(scene, at));
+}
+
+void put_glow(const struct scene *scene, const struct gyre_sprite *mask, struct gyre_vec at)
+{
+    gyre_draw_glow(scene->canvas, mask, column(scene, at), row(scene, at));
+}
+
+void put_silhouette(const struct scene *scene, const struct gyre_sprite *sprite, struct gyre_vec at,
+                    uint8_t colour)
+{
+    gyre_draw_silhouette(scene->canvas, sprite, column(scene, at), row(scene, at), colour);
+}
+
+void put_line(const struct scene *scene, struct gyre_vec from, struct gyre_vec to, uint8_t colour)
+{
+    gyre_draw_line(scene->canvas, column(scene, from), row(scene, from), column(scene, to),
+                   row(scene, to), colour);
+}
+
+void put_star(const struct scene *scene, int seat, int radius, struct gyre_vec at)
+{
+    if (radius > 0)
+        put_sprite(scene, seat_tile(scene, seat, SHEET_STAR, gyre_min(radius, STAR_SIZES) - 1), at);
+}
+
+void put_halo(const struct scene *scene, int radius, struct gyre_vec at)
+{
+    if (radius > 0)
+        put_glow(scene, tile(scene, SHEET_HALO, gyre_min(radius, STAR_SIZES) - 1), at);
+}
+
+void put_label(const struct scene *scene, enum text_size size, enum text_colour colour,
+               struct gyre_vec at, const char *text)
+{
+    const struct camera *camera = &scene->game->camera;
+    int reach = text_width(size, text) / 2 + LABEL_MARGIN_X, height = text_height(size);
+    int x = gyre_clamp(column(scene, at), reach, camera->width - reach);
+    int y = gyre_clamp(row(scene, at) - height / 2, LABEL_MARGIN_Y,
+                       camera->height - LABEL_MARGIN_Y - height);
+    draw_text(scene->canvas, art_lettering(scene->art), x, y,
+              (struct text_style){size, colour, TEXT_CENTRE}, text);
+}
+
+struct compass compass_open(struct gyre_vec centre, gyre_fix radius, gyre_fix start, gyre_fix step)
+{
+    return (struct compass){centre, gyre_vec_polar(start, radius), gyre_vec_polar(step, GYRE_ONE)};
+}
+
+struct gyre_vec compass_next(struct compass *compass)
+{
+    struct gyre_vec spoke = compass->spoke, turn = compass->turn;
+    compass->spoke = (struct gyre_vec){gyre_mul(spoke.x, turn.x) - gyre_mul(spoke.y, turn.y),
+                                       gyre_mul(spoke.x, turn.y) + gyre_mul(spoke.y, turn.x)};
+    return gyre_vec_add(compass->centre, spoke);
+}
+
+void put_gauge(const struct scene *scene, int seat, struct gyre_vec centre, int radius, int level,
+               int full)
+{
+    /* From a whole pixel, so that the pips keep their places as the centre moves. */
+    centre = moved((struct gyre_vec){0, 0}, gyre_round(centre.x), gyre_round(centre.y));
+    struct compass compass =
+        compass_open(centre, gyre_from_int(radius), -QUARTER_TURN, FULL_TURN / GAUGE_PIPS);
+    for (int pip = 0; pip < GAUGE_PIPS; pip++) {
+        enum mark mark = pip * full < level * GAUGE_PIPS ? MARK_PIP : MARK_EMPTY_PIP;
+        put_sprite(scene, seat_tile(scene, seat, SHEET_MARKS, mark), compass_next(&compass));
+    }
+}

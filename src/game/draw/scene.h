@@ -1,0 +1,89 @@
+/* What each layer of play is drawn with. Positions are the game's own; the shake is added here. */
+#ifndef GAME_DRAW_SCENE_H
+#define GAME_DRAW_SCENE_H
+
+#include "game/draw/art.h"
+#include "game/motion.h"
+#include "game/state.h"
+#include "support/colours.h"
+#include "support/frames.h"
+
+struct scene {
+    struct gyre_canvas *canvas;
+    const struct art *art;
+    const struct game *game;
+};
+
+/* The livery of fire that is nobody's. */
+enum { PLAIN_FIRE = 0 };
+
+static inline const struct gyre_sprite *tile(const struct scene *scene, enum sheet_id id, int index)
+{
+    return gyre_sheet_tile(art_sheet(scene->art, id, 0), index);
+}
+
+static inline const struct gyre_sprite *seat_tile(const struct scene *scene, int seat,
+                                                  enum sheet_id id, int index)
+{
+    return gyre_sheet_tile(art_sheet(scene->art, id, seat), index);
+}
+
+/* The index, in a sheet of headings, for an angle. */
+static inline int facing(gyre_fix angle)
+{
+    return gyre_angle_heading(angle, HEADINGS);
+}
+
+static inline struct gyre_vec moved(struct gyre_vec at, int right, int down)
+{
+    return (struct gyre_vec){at.x + gyre_from_int(right), at.y + gyre_from_int(down)};
+}
+
+/* Where the shadow falls of something `altitude` pixels up. */
+static inline struct gyre_vec shadow_of(struct gyre_vec at, int altitude)
+{
+    return moved(at, altitude * 3 / 4, altitude);
+}
+
+/* On for the first half of every `period` ticks. */
+static inline bool blink(int ticks, int period)
+{
+    return ticks % period < period / 2;
+}
+
+/* From 0 to GYRE_ONE over `duration` ticks, quickly at first. */
+gyre_fix ease_out(int ticks, int duration);
+
+enum text_colour seat_text_colour(int seat);
+enum text_colour seat_score_colour(int seat);
+enum ramp seat_ramp(int seat);
+
+void put_sprite(const struct scene *scene, const struct gyre_sprite *sprite, struct gyre_vec at);
+void put_shadow(const struct scene *scene, const struct gyre_sprite *mask, struct gyre_vec at);
+void put_glow(const struct scene *scene, const struct gyre_sprite *mask, struct gyre_vec at);
+void put_silhouette(const struct scene *scene, const struct gyre_sprite *sprite, struct gyre_vec at,
+                    uint8_t colour);
+void put_line(const struct scene *scene, struct gyre_vec from, struct gyre_vec to, uint8_t colour);
+
+/* These draw nothing for a radius under 1, and go no larger than STAR_SIZES. */
+void put_star(const struct scene *scene, int seat, int radius, struct gyre_vec at);
+void put_halo(const struct scene *scene, int radius, struct gyre_vec at);
+
+/* Upright and centred on a point, but kept clear of the canvas's edges. */
+void put_label(const struct scene *scene, enum text_size size, enum text_colour colour,
+               struct gyre_vec at, const char *text);
+
+/* Steps round a circle with no trigonometry after the first step. */
+struct compass {
+    struct gyre_vec centre, spoke, turn;
+};
+
+struct compass compass_open(struct gyre_vec centre, gyre_fix radius, gyre_fix start, gyre_fix step);
+/* Gives the present point and moves on. */
+struct gyre_vec compass_next(struct compass *compass);
+
+/* Pips clockwise from the top of a circle, lit in the share of `level` to `full`. */
+void put_gauge(const struct scene *scene, int seat, struct gyre_vec centre, int radius, int level,
+               int full);
+
+#endif

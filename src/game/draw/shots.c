@@ -1,0 +1,90 @@
+/* Whatever is fired, by either side, and the flashes where it starts and ends. */
+#include "game/draw/layers.h"
+
+#include "game/pool.h"
+
+enum { ROCKET_TAIL = GYRE_FIX(11), BULLET_THROB = 4, MEDAL_SPIN = 4 };
+
+void draw_shots(const struct scene *scene)
+{
+    foreach(shot, scene->game->shots)
+    {
+        enum sheet_id sheet = shot->from_door ? SHEET_SMALL_TRACER : SHEET_TRACER;
+        put_sprite(scene, seat_tile(scene, shot->seat, sheet, facing(shot->heading)), shot->at);
+    }
+}
+
+/* Oldest first, with puffs between the points that the rules keep. */
+static void draw_trail(const struct scene *scene, const struct rocket *rocket)
+{
+    enum { PUFFS_BETWEEN = 3, TRAIL_TICKS = ROCKET_TRAIL * ROCKET_TRAIL_TICKS };
+    int since = rocket->spent ? rocket->spent : rocket->age % ROCKET_TRAIL_TICKS;
+    for (int i = rocket->trail_length - 1; i > 0; i--) {
+        struct gyre_vec at = rocket->trail[i], gap = gyre_vec_sub(rocket->trail[i - 1], at);
+        int frame = (i * ROCKET_TRAIL_TICKS + since - 1) * PUFF_FRAMES / TRAIL_TICKS;
+        /* Old smoke has broken up, and needs fewer. */
+        int puffs = frame < PUFF_FRAMES / 2 ? PUFFS_BETWEEN : PUFFS_BETWEEN - 1;
+        for (int puff = 0; puff < puffs && frame < PUFF_FRAMES; puff++)
+            put_sprite(scene, tile(scene, SHEET_VAPOUR, frame),
+                       (struct gyre_vec){at.x + gap.x / puffs * puff, at.y + gap.y / puffs * puff});
+    }
+}
+
+void draw_rockets(const struct scene *scene)
+{
+    foreach(rocket, scene->game->rockets)
+    {
+        draw_trail(scene, rocket);
+        if (rocket->spent)
+            continue;
+        int heading = facing(rocket->heading);
+        put_sprite(scene, seat_tile(scene, rocket->seat, SHEET_SMALL_TRACER, heading),
+                   motion_ahead(rocket->at, rocket->heading, -ROCKET_TAIL));
+        put_sprite(scene, tile(scene, SHEET_ROCKET, heading), rocket->at);
+    }
+}
+
+/* A spark glances back from where a shot struck. */
+static void draw_strike(const struct scene *scene, const struct effect *effect, int size)
+{
+    struct gyre_random random = {effect->seed};
+    gyre_fix glance = gyre_random_between(&random, GYRE_FIX(110), GYRE_FIX(160));
+    gyre_fix heading = effect->heading + (effect->seed & 1 ? glance : -glance);
+    put_sprite(scene, seat_tile(scene, effect->seat, SHEET_SPARK, facing(heading)),
+               motion_ahead(effect->at, heading, gyre_from_int(6 + 3 * effect->age)));
+    put_star(scene, effect->seat, size, effect->at);
+}
+
+void draw_flashes(const struct scene *scene)
+{
+    enum { STRIKE = 10, MUZZLE = 13, POP = 8 };
+    foreach(effect, scene->game->effects)
+    {
+        int left = effect->lifetime - effect->age;
+        if (effect->kind == EFFECT_SPARK)
+            draw_strike(scene, effect, STRIKE * left / effect->lifetime);
+        else if (effect->kind == EFFECT_POP)
+            put_star(scene, PLAIN_FIRE, POP * left / effect->lifetime, effect->at);
+        else if (effect->kind == EFFECT_MUZZLE)
+            put_star(scene, PLAIN_FIRE, MUZZLE * left / effect->lifetime,
+                     motion_ahead(effect->at, effect->heading, gyre_from_int(6)));
+    }
+}
+
+void draw_medals(const struct scene *scene)
+{
+    enum { BIRTH_TICKS = 8 };
+    foreach(medal, scene->game->medals)
+    {
+        int slot = (int)(medal - scene->game->medals);
+        put_star(scene, medal->seat, medal->age < BIRTH_TICKS ? 14 - medal->age : 0, medal->at);
+        put_sprite(scene, tile(scene, SHEET_MEDAL, medal->age / MEDAL_SPIN + slot), medal->at);
+    }
+}
+
+void draw_bullets(const struct scene *scene)
+{
+    foreach(bullet, scene->game->bullets) put_sprite(
+        scene, tile(scene, bullet->heavy ? SHEET_SHELL : SHEET_BULLET, bullet->age / BULLET_THROB),
+        bullet->at);
+}
