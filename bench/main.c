@@ -15,7 +15,7 @@
 #include <string.h>
 #include <time.h>
 
-#define SHEET "sprites/player-red.png"
+#define SHEET "sprites/player-1.png"
 
 enum { ROUNDS = 200, CONTENDERS = 3 };
 
