@@ -20,6 +20,7 @@ include mk/lint.mk
 include mk/bench.mk
 include mk/cross.mk
 -include mk/install.mk
+include mk/vm.mk
 
 .PHONY: all run clean help
 

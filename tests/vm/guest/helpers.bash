@@ -1,0 +1,43 @@
+# What the agent and every check file may use. An emulated guest on a busy host can be very slow,
+# so checks wait for what they expect and never for a fixed time.
+
+PATIENCE_SECONDS=60
+
+# eventually COMMAND...: repeats it until it succeeds, or shows its last output and fails.
+eventually() {
+    local deadline=$((SECONDS + PATIENCE_SECONDS)) output
+    until output=$("$@" 2>&1); do
+        if ((SECONDS >= deadline)); then
+            printf 'gave up waiting for: %s\n%s\n' "$*" "$output" >&2
+            return 1
+        fi
+        sleep 0.2
+    done
+}
+
+# same ACTUAL EXPECTED
+same() {
+    [ "$1" = "$2" ] || { echo "got '$1', not '$2'" >&2 && false; }
+}
+
+# status FILTER: part of the daemon's status, picked by a jq filter.
+status() {
+    gyrectl --json status | jq --raw-output "$1"
+}
+
+# status_has KEY VALUE: VALUE is written as in JSON. Much quicker than jq under emulation.
+status_has() {
+    local json
+    json=$(gyrectl --json status) || return
+    [[ $json =~ \"$1\":\ *"$2"[[:space:],}] ]] || { echo "no \"$1\": $2 in $json" >&2 && false; }
+}
+
+showing() {
+    status_has showing true
+}
+
+# Starts the game afresh, at the title with no credits.
+restart_service() {
+    systemctl restart gyrelift
+    eventually showing
+}
