@@ -174,7 +174,8 @@ static void draw_craft(const struct scene *scene, int seat)
     int y = layout->craft_y[seat] + sway(scene->age, SECONDS(3) + seat * SECONDS(1) / 2, 3);
     int hub_across = across + facing * hubs[layout->craft].forward,
         hub_y = y - hubs[layout->craft].up;
-    int rotor = FIRST_ROTOR + which, frame = (scene->age + 10 - seat * 8) % TITLE_ROTOR_FRAMES;
+    int rotor = FIRST_ROTOR + which,
+        frame = (scene->age % TITLE_ROTOR_FRAMES + seat * 5) % TITLE_ROTOR_FRAMES;
     gyre_draw_glow(scene->canvas, tile(scene, rotor, TITLE_ROTOR_BLUR * TITLE_ROTOR_FRAMES + frame),
                    scene->middle + hub_across, hub_y);
     put(scene, rotor, TITLE_ROTOR_STREAKS * TITLE_ROTOR_FRAMES + frame, hub_across, hub_y);

@@ -35,6 +35,10 @@ uint8_t grass_colour(const struct spot *spot, float lift)
     float gloom = clampf((spot_inside(spot, LAYER_FOREST) + 12) / 7, 0, 3.4f);
     float shade = 4.7f + lift + hill * 4 - gloom + spot->dither * 0.3f;
     shade += spot_noise(spot, 1.6f, 2.6f, 56) * 0.9f + spot_fractal(spot, 25, 25, 57) * 0.8f;
+    float worn = spot_inside(spot, LAYER_TRAIL) + spot->dither * 3.5f;
+    if (worn > 0)
+        return colour_of(RAMP_SAND, (int)(3.4f + lesser(worn / 3, 0.9f) + spot->dither * 1.2f));
+    shade += clampf(1.2f + worn / 5, 0, 1); /* trodden thin beside it */
     return with_tufts(spot, colour_of(RAMP_GRASS, (int)shade));
 }
 
@@ -59,12 +63,12 @@ static uint8_t sand_colour(const struct spot *spot)
 
 static uint8_t crops_colour(const struct spot *spot, struct point local, float inside)
 {
-    float furrow = wrapf(local.y, 6), leaves = spot_noise(spot, 1.8f, 1.8f, 61);
+    float furrow = wrapf(local.y, 7), leaves = spot_noise(spot, 1.8f, 1.8f, 61);
     if (inside < 1.2f)
-        return COLOUR(RAMP_WOOD, 2);
-    if (inside > 2.5f && furrow + leaves * 2 < 3.2f)
-        return colour_of(RAMP_JUNGLE, (int)(5.6f + leaves * 3));
-    return colour_of(RAMP_WOOD, furrow < 4 ? 3 : 4);
+        return COLOUR(RAMP_SAND, 1);
+    if (inside > 2.5f && furrow + leaves * 2.5f < 3.8f)
+        return colour_of(RAMP_JUNGLE, (int)(6.6f - furrow * 0.6f + leaves * 3));
+    return colour_of(RAMP_SAND, furrow < 5 ? 1 : 3);
 }
 
 static uint8_t paddy_colour(const struct spot *spot, const struct plot *plot, struct point local)

@@ -17,9 +17,10 @@ enum {
     STATEMENT_PROP,
     STATEMENT_GULLS
 };
-static const char *const statements[] = {
-    "land",  "reef",  "deep",   "mesa", "peak", "forest", "sand", "water", "clearing", "road",
-    "crops", "paddy", "runway", "view", "kind", "grow",   "prop", "gulls", NULL};
+static const char *const statements[] = {"land",  "reef",  "deep",   "mesa",  "peak",     "forest",
+                                         "sand",  "water", "basalt", "trail", "clearing", "road",
+                                         "crops", "paddy", "runway", "view",  "kind",     "grow",
+                                         "prop",  "gulls", NULL};
 
 static int check_room(struct text *text, int count, int limit, const char *things)
 {
@@ -180,21 +181,20 @@ static int read_kind(struct text *text, struct map *map)
 
 static int read_growth(struct text *text, struct map *map)
 {
-    static const char *const habitats[] = {"heart", "forest", "fringe", "meadow", "shore", NULL};
-    int habitat = text_choice(text, "a habitat", habitats), total = 0;
-    if (habitat < 0)
-        return habitat;
+    static const char *const biomes[] = {"heart", "forest", "fringe", "meadow", "shore", NULL};
+    int biome = text_choice(text, "a biome", biomes), total = 0;
+    if (biome < 0)
+        return biome;
     do {
         int kind = read_known_kind(text, map);
-        if (kind < 0 ||
-            text_int(text, "a percentage", 0, 100, &map->kinds[kind].chance[habitat]) < 0)
+        if (kind < 0 || text_int(text, "a percentage", 0, 100, &map->kinds[kind].chance[biome]) < 0)
             return -EINVAL;
     } while (text_more(text));
     for (int i = 0; i < map->kind_count; i++)
-        total += map->kinds[i].chance[habitat];
+        total += map->kinds[i].chance[biome];
     if (total > 100)
-        return text_fail(text, "the %s's plants add up to %d%%; the limit is 100%%",
-                         habitats[habitat], total);
+        return text_fail(text, "the %s's plants add up to %d%%; the limit is 100%%", biomes[biome],
+                         total);
     return 0;
 }
 

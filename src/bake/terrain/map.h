@@ -31,7 +31,9 @@ enum layer {
     LAYER_PEAK, /* a second tier, on a mesa */
     LAYER_FOREST,
     LAYER_SAND,
-    LAYER_WATER, /* ponds and streams */
+    LAYER_WATER,  /* ponds and streams */
+    LAYER_BASALT, /* turns sand and rock dark */
+    LAYER_TRAIL,
     LAYER_CLEARING,
     LAYER_ROAD,
     LAYERS,
@@ -60,21 +62,14 @@ struct viewpoint {
     struct point at, up;
 };
 
-enum habitat {
-    HABITAT_HEART,
-    HABITAT_FOREST,
-    HABITAT_FRINGE,
-    HABITAT_MEADOW,
-    HABITAT_SHORE,
-    HABITATS
-};
+enum biome { BIOME_HEART, BIOME_FOREST, BIOME_FRINGE, BIOME_MEADOW, BIOME_SHORE, BIOMES };
 
 struct kind {
     char name[MAP_MAX_NAME + 1]; /* its model's */
     int radius;
-    bool turns;           /* with the world */
-    bool ripples;         /* the water round it */
-    int chance[HABITATS]; /* percent, of growing on each free spot */
+    bool turns;         /* with the world */
+    bool ripples;       /* the water round it */
+    int chance[BIOMES]; /* percent, of growing on each free spot */
 };
 
 struct placement {

@@ -3,7 +3,7 @@
 #include "bake/terrain/cliffs.h"
 #include "support/array.h"
 
-enum { SPACING = 13, JITTER = 9, NO_HABITAT = -1 };
+enum { SPACING = 13, JITTER = 9, NO_BIOME = -1 };
 
 int plant_sites(const struct map *map)
 {
@@ -19,6 +19,8 @@ static bool in_the_way(const struct survey *survey, struct point at, float radiu
     if (survey_inside(survey, LAYER_ROAD, at) > -radius - 3 ||
         survey_inside(survey, LAYER_CLEARING, at) > -radius ||
         survey_inside(survey, LAYER_WATER, at) > -radius)
+        return true;
+    if (survey_inside(survey, LAYER_TRAIL, at) > -radius / 2)
         return true;
     for (int i = 0; i < map->plot_count; i++)
         if (plot_inside(&map->plots[i], at, &local) > -radius)
@@ -36,16 +38,16 @@ static bool in_the_way(const struct survey *survey, struct point at, float radiu
     return false;
 }
 
-static int habitat_at(const struct survey *survey, struct point at)
+static int biome_at(const struct survey *survey, struct point at)
 {
     float forest = survey_inside(survey, LAYER_FOREST, at), turf = survey_turf(survey, at);
     if (turf < -5 || survey_inside(survey, LAYER_LAND, at) < 10)
-        return NO_HABITAT;
+        return NO_BIOME;
     if (turf < 2)
-        return HABITAT_SHORE;
+        return BIOME_SHORE;
     if (forest > 0)
-        return forest > 10 ? HABITAT_HEART : HABITAT_FOREST;
-    return forest > -14 ? HABITAT_FRINGE : HABITAT_MEADOW;
+        return forest > 10 ? BIOME_HEART : BIOME_FOREST;
+    return forest > -14 ? BIOME_FRINGE : BIOME_MEADOW;
 }
 
 bool plant_at(const struct survey *survey, int site, struct placement *plant)
@@ -60,10 +62,10 @@ bool plant_at(const struct survey *survey, int site, struct placement *plant)
         .heading = (int)(noise_white(column, row, 3) * 360),
     };
     struct point at = {plant->x, plant->y};
-    int habitat = habitat_at(survey, at), draw = (int)(noise_white(column, row, 4) * 100);
-    for (; habitat != NO_HABITAT && plant->kind < map->kind_count; plant->kind++) {
+    int biome = biome_at(survey, at), draw = (int)(noise_white(column, row, 4) * 100);
+    for (; biome != NO_BIOME && plant->kind < map->kind_count; plant->kind++) {
         const struct kind *kind = &map->kinds[plant->kind];
-        draw -= kind->chance[habitat];
+        draw -= kind->chance[biome];
         if (draw < 0)
             return !in_the_way(survey, at, kind->radius);
     }

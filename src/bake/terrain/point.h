@@ -18,6 +18,13 @@ static inline float point_dot(struct point a, struct point b)
     return a.x * b.x + a.y * b.y;
 }
 
+/* The same direction, 1 long. Where there is no direction, the result is 0 long. */
+static inline struct point point_unit(struct point way)
+{
+    float length = greater(hypotf(way.x, way.y), 1e-20f);
+    return (struct point){way.x / length, way.y / length};
+}
+
 static inline float point_gap_squared(struct point a, struct point b)
 {
     struct point gap = point_along(a, b, -1);

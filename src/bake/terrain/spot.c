@@ -22,14 +22,8 @@ struct spot spot_at(const struct survey *survey, int x, int y)
     struct point laps = {floor_int(frayed.x / size), floor_int(frayed.y / size)};
     struct point up = nearest_up(survey->map, point_along(frayed, laps, -size));
     struct point at = {x, y}, texture = point_along(at, laps, -size);
-    return (struct spot){
-        .survey = survey,
-        .at = at,
-        .up = up,
-        .u = texture.y * up.x - texture.x * up.y,
-        .v = -texture.x * up.x - texture.y * up.y,
-        .dither = dither(x, y),
-    };
+    float u = texture.y * up.x - texture.x * up.y, v = -point_dot(texture, up);
+    return (struct spot){survey, at, up, u, v, noise_smooth(u / 2.3f, v / 1.3f, 93) * 1.3f};
 }
 
 struct mosaic mosaic_at(float x, float y, int seed)

@@ -14,7 +14,7 @@ struct spot {
     struct point at; /* in the world */
     struct point up; /* in the world, the way up the screen */
     float u, v;      /* rightward and downward on that screen */
-    float dither;
+    float dither;    /* about +-0.5; flecks, since an ordered pattern would crawl as it turned */
 };
 
 struct spot spot_at(const struct survey *survey, int x, int y);

@@ -19,10 +19,10 @@ static const struct character {
     float roughness; /* how far noise moves the edge */
     float grain;     /* and the size of that noise's features */
 } characters[LAYERS] = {
-    [LAYER_LAND] = {9, 19, 48}, [LAYER_REEF] = {9, 26, 36}, [LAYER_DEEP] = {9, 14, 30},
-    [LAYER_MESA] = {9, 13, 24}, [LAYER_PEAK] = {9, 12, 22}, [LAYER_FOREST] = {9, 12, 22},
-    [LAYER_SAND] = {9, 12, 20}, [LAYER_WATER] = {0, 3, 9},  [LAYER_CLEARING] = {0, 0, 1},
-    [LAYER_ROAD] = {0, 0, 1},
+    [LAYER_LAND] = {9, 19, 48}, [LAYER_REEF] = {9, 26, 36},   [LAYER_DEEP] = {9, 14, 30},
+    [LAYER_MESA] = {9, 13, 24}, [LAYER_PEAK] = {9, 12, 22},   [LAYER_FOREST] = {9, 12, 22},
+    [LAYER_SAND] = {9, 12, 20}, [LAYER_WATER] = {0, 3, 9},    [LAYER_CLEARING] = {0, 0, 1},
+    [LAYER_ROAD] = {0, 0, 1},   [LAYER_BASALT] = {9, 24, 20}, [LAYER_TRAIL] = {2, 2.5f, 8},
 };
 
 static size_t cell_index(const struct survey *survey, enum layer layer, int column, int row)
@@ -106,7 +106,7 @@ int survey_create(const struct map *map, struct survey **survey)
 {
     int side = map->size / CELL;
     size_t count = (size_t)LAYERS * side * side;
-    struct survey *made = malloc(sizeof *made + count * sizeof made->cells[0]);
+    struct survey *made = calloc(1, sizeof *made + count * sizeof made->cells[0]);
     if (!made)
         return -ENOMEM;
     made->map = map;
@@ -135,6 +135,18 @@ float survey_inside(const struct survey *survey, enum layer layer, struct point 
         rows[i] = survey->cells[cell_index(survey, layer, column, row + i)] * (1 - across) +
                   survey->cells[cell_index(survey, layer, column + 1, row + i)] * across;
     return rows[0] * (1 - down) + rows[1] * down;
+}
+
+struct point survey_slope(const struct survey *survey, enum layer layer, struct point at)
+{
+    enum { SPAN = 6 };
+    float rises[2];
+    for (int axis = 0; axis < 2; axis++) {
+        struct point way = {axis == 0, axis == 1};
+        rises[axis] = survey_inside(survey, layer, point_along(at, way, SPAN / 2.0f)) -
+                      survey_inside(survey, layer, point_along(at, way, -SPAN / 2.0f));
+    }
+    return (struct point){rises[0] / SPAN, rises[1] / SPAN};
 }
 
 float survey_turf(const struct survey *survey, struct point at)

@@ -17,7 +17,10 @@ int survey_create(const struct map *map, struct survey **survey);
 void survey_destroy(struct survey *survey);
 
 float survey_inside(const struct survey *survey, enum layer layer, struct point at);
-/* Likewise for grass, which keeps back from the sea, roads and bare sand. */
+/* How fast that rises, for each pixel rightward and downward. */
+struct point survey_slope(const struct survey *survey, enum layer layer, struct point at);
+
+/* How far inside the grass, which keeps back from the sea, roads and bare sand. */
 float survey_turf(const struct survey *survey, struct point at);
 
 /* Likewise for a plot. `local` is the point along the plot and across it, from its centre. */

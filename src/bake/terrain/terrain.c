@@ -12,10 +12,14 @@
 
 static uint8_t terrain_colour(const struct spot *spot)
 {
-    uint8_t colour = spot_inside(spot, LAYER_LAND) < 0    ? sea_colour(spot)
-                     : spot_inside(spot, LAYER_WATER) > 0 ? pond_colour(spot)
-                                                          : land_colour(spot);
-    return cliff_colour(spot, LAYER_PEAK, cliff_colour(spot, LAYER_MESA, colour));
+    uint8_t colour = spot_inside(spot, LAYER_LAND) < 0 ? sea_colour(spot)
+                     : in_pond(spot)                   ? pond_colour(spot)
+                                                       : land_colour(spot);
+    colour = cliff_colour(spot, LAYER_PEAK, cliff_colour(spot, LAYER_MESA, colour));
+    bool dark =
+        colour_ramp(colour) == RAMP_SAND && spot_inside(spot, LAYER_BASALT) + spot->dither * 14 > 0;
+    int shade = colour_shade(colour);
+    return dark ? colour_of(RAMP_STONE, shade > 5 ? shade - 2 : shade) : colour;
 }
 
 static void paint_ripples(const struct survey *survey, const struct placement *prop,

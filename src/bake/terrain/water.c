@@ -19,7 +19,8 @@ static float sea_level(const struct spot *spot, float offshore)
     float over_reef = greater(17, 27 - reef * 0.35f) + greater(0, -reef) * 0.8f;
     over_reef += noise_fractal(spot->at.x / 85, spot->at.y / 85, 18) * 15;
     float depth = lesser(offshore, over_reef + greater(0, hole + 14) * 2.2f);
-    return 2.75f + 5.8f * expf(-greater(depth, 0) / 40) + spot_fractal(spot, 70, 50, 14) * 0.5f;
+    float floor = 2.7f + 5.85f * expf(-greater(depth, 0) / 40) - clampf(hole / 50, 0, 0.7f);
+    return floor + noise_fractal(spot->at.x / 60, spot->at.y / 60, 14) * 0.5f;
 }
 
 /* The height of sharp-crested waves that run toward the lower right: 0 on a crest, else less. */
@@ -65,17 +66,25 @@ static uint8_t foam(const struct spot *spot, float offshore)
     return (lap < 5 && lace > 0.05f) || (second_wave && lace > -0.3f) ? COLOUR_FOAM : COLOUR_CLEAR;
 }
 
-/* Breakers, here and there along the reef's edge. COLOUR_CLEAR where there are none. */
+/* Breakers, here and there where the reef's edge is steep. COLOUR_CLEAR where there are none. */
 static uint8_t surf(const struct spot *spot, float offshore)
 {
-    float behind = spot_inside(spot, LAYER_REEF) + 4 + spot_noise(spot, 6, 6, 35) * 2;
-    if (behind < 0 || behind > 14 || offshore < 30 || spot_inside(spot, LAYER_DEEP) > -30)
+    enum { WIDTH = 16 };
+    float reef = spot_inside(spot, LAYER_REEF) + 8;
+    if (reef < -2 || reef > 2 * WIDTH || spot_inside(spot, LAYER_DEEP) > -30)
         return COLOUR_CLEAR;
-    float strength = lesser(noise_smooth(spot->at.x / 60, spot->at.y / 60, 36) * 4 - 0.2f, 0.9f);
-    float froth = strength - behind / 11 + spot_noise(spot, 2.2f, 2.2f, 37) * 0.7f;
-    if (strength < 0.1f || froth < 0.12f)
+    struct point slope = survey_slope(spot->survey, LAYER_REEF, spot->at);
+    float steepness = hypotf(slope.x, slope.y);
+    float strength = noise_smooth(spot->at.x / 110, spot->at.y / 110, 36) * 4 + 0.3f;
+    strength = lesser(lesser(strength, 1), lesser((offshore - 26) / 14, steepness * 3 - 0.9f));
+    float behind = reef / greater(steepness, 0.3f) + spot_noise(spot, 5, 5, 35) * 2.5f;
+    if (strength < 0.15f || behind < 0)
         return COLOUR_CLEAR;
-    return froth > 0.55f ? COLOUR_WHITE : froth > 0.3f ? COLOUR_FOAM : COLOUR(RAMP_LAGOON, 6);
+    if (behind < strength * 2.6f)
+        return strength > 0.45f ? COLOUR_WHITE : COLOUR(RAMP_LAGOON, 6);
+    /* The froth behind it opens into lace. */
+    float froth = strength - behind / WIDTH - mosaic_at(spot->u / 5, spot->v / 5, 37).wall * 2.6f;
+    return froth > 0.4f ? COLOUR_FOAM : froth > 0.05f ? COLOUR(RAMP_LAGOON, 6) : COLOUR_CLEAR;
 }
 
 uint8_t sea_colour(const struct spot *spot)
@@ -88,11 +97,11 @@ uint8_t sea_colour(const struct spot *spot)
 
     float level = sea_level(spot, offshore), openness = clampf((6 - level) / 2, 0, 1);
     float slope = swell(u + 0.5f, v + 1) - swell(u - 0.5f, v - 1);
-    int band = gyre_clamp((int)(level + spot->dither * 0.4f + slope * 1.9f * openness), 0,
+    int band = gyre_clamp((int)(level + spot->dither * 0.4f + slope * 3.2f * openness), 0,
                           LENGTH(bands) - 1);
     if (band >= FIRST_LAGOON_BAND)
         return lagoon_floor(spot, bands[band], offshore);
-    if (openness > 0.5f && slope > 0.02f && spot_noise(spot, 25, 18, 33) > 0.08f) {
+    if (openness > 0.5f && slope > 0.02f && spot_noise(spot, 25, 18, 33) > 0.03f) {
         float height = swell(u, v);
         if (height > -0.13f)
             return colour_shifted(bands[band], height > -0.055f ? 3 : 2);
@@ -102,10 +111,13 @@ uint8_t sea_colour(const struct spot *spot)
 
 uint8_t pond_colour(const struct spot *spot)
 {
+    float inside = spot_inside(spot, LAYER_WATER);
     bool under_bank = survey_inside(spot->survey, LAYER_WATER, spot_beside(spot, -1.5f, -2)) < 0;
-    float shade = 5.6f - lesser(spot_inside(spot, LAYER_WATER) / 6, 2.2f) + spot->dither * 0.5f;
+    if (inside <= 0)
+        return colour_of(RAMP_SAND, (int)((under_bank ? 2.4f : 4.6f) + spot->dither * 2));
     if (under_bank)
         return COLOUR(RAMP_LAGOON, 2);
+    float shade = 5.3f - lesser(inside / 5, 2.8f) + spot->dither * 0.5f;
     return colour_of(RAMP_LAGOON, (int)shade + (spot_noise(spot, 5, 1.6f, 38) > 0.3f ? 2 : 0));
 }
 

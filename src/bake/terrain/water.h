@@ -6,8 +6,15 @@
 
 /* From the open swell, over the reef, to the foam on the shore. */
 uint8_t sea_colour(const struct spot *spot);
-/* Ponds and streams. */
+
+/* Ponds and streams, and their banks. */
+static inline bool in_pond(const struct spot *spot)
+{
+    return spot_inside(spot, LAYER_WATER) > -2;
+}
+
 uint8_t pond_colour(const struct spot *spot);
+
 /* Whether broken rings, spreading from something of this radius, whiten the spot. */
 bool ripples_reach(const struct spot *spot, struct point centre, float radius);
 

@@ -160,15 +160,15 @@ static void draw_flock(struct gyre_canvas *canvas, const struct ground *ground,
                        const struct camera *camera, int flock, int clock)
 {
     enum { GULLS = 4, LAP_TICKS = SECONDS(12), TICKS_PER_FRAME = 8, SHADOW_X = 9, SHADOW_Y = 12 };
+    struct projection projection = projection_of(camera);
+    struct pixel centre =
+        project(&projection, ground->props.flocks[flock].x, ground->props.flocks[flock].y);
     for (int i = 0; i < GULLS; i++) {
         gyre_fix angle =
             clock % LAP_TICKS * (GYRE_FIX(360) / LAP_TICKS) + gyre_from_int(flock * 100 + i * 27);
-        struct gyre_vec out = gyre_vec_polar(angle, gyre_from_int(26 + i * 11 % 25));
-        struct gyre_vec at =
-            camera_to_canvas(camera, gyre_vec_add(ground->props.flocks[flock], out));
-        if (!camera_sees(camera, at, 2 * SHADOW_Y))
-            continue;
-        int x = gyre_round(at.x), y = gyre_round(at.y);
+        struct gyre_vec out =
+            gyre_vec_polar(angle - camera->angle, gyre_from_int(26 + i * 11 % 25));
+        int x = centre.x + gyre_round(out.x), y = centre.y + gyre_round(out.y);
         gyre_shade_rect(canvas, (struct gyre_rect){x + SHADOW_X - 3, y + SHADOW_Y, 7, 1}, -1);
         gyre_shade_rect(canvas, (struct gyre_rect){x + SHADOW_X - 1, y + SHADOW_Y + 1, 3, 1}, -1);
         gyre_draw_sprite(canvas, gyre_sheet_tile(ground->gull, clock / TICKS_PER_FRAME + i), x, y);

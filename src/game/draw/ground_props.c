@@ -57,7 +57,7 @@ static int read_flock(struct text *text, struct props *props)
         return text_fail(text, "too many flocks; the limit is %d", MAX_FLOCKS);
     if (read_position(text, &x, &y) < 0)
         return -EINVAL;
-    props->flocks[props->flock_count++] = (struct gyre_vec){gyre_from_int(x), gyre_from_int(y)};
+    props->flocks[props->flock_count++] = (struct pixel){x, y};
     return 0;
 }
 

@@ -12,12 +12,16 @@
 enum {
     PROP_MAX_KINDS = 32,
     PROP_MAX_NAME = 24,
-    MAX_PROPS = 16384,
+    MAX_PROPS = 25600,     /* more than a world of solid forest holds */
     MAX_SEEN_PROPS = 2560, /* more than a canvas of solid forest holds */
     MAX_FLOCKS = 32,
     PROP_MAX_REACH = 80,
     PROP_CELL = 64,
     PROP_GRID_SIDE = WORLD_SIDE / PROP_CELL,
+};
+
+struct pixel {
+    int x, y;
 };
 
 struct prop_kind {
@@ -38,7 +42,7 @@ struct props {
     struct prop_kind kinds[PROP_MAX_KINDS];
     struct prop all[1 + MAX_PROPS];
     uint16_t grid[PROP_GRID_SIDE][PROP_GRID_SIDE];
-    struct gyre_vec flocks[MAX_FLOCKS]; /* gulls circle these places */
+    struct pixel flocks[MAX_FLOCKS]; /* gulls circle these places */
 };
 
 /* Reads, in place, the list that `gyrebake props` writes. Each kind's reach starts at the limit. */
@@ -52,10 +56,6 @@ struct projection {
 };
 
 struct projection projection_of(const struct camera *camera);
-
-struct pixel {
-    int x, y;
-};
 
 static inline struct pixel project(const struct projection *projection, int x, int y)
 {

@@ -1,0 +1,136 @@
+/* The baked atoll, and the stage that is played over it. */
+#include "game/enemies/table.h"
+#include "scenery/fixtures.h"
+
+#include <stdlib.h>
+
+static struct stage stage;
+static struct gyre_image *terrain;
+static struct props *props;
+
+static void load(void)
+{
+    struct gyre_error error;
+    if (terrain)
+        return;
+    require(stage_load(harness_assets(), "stages/atoll.stage", &stage, &error) == 0, "%s",
+            error.message);
+    terrain = baked_image("maps/atoll.png");
+    props = baked_props();
+}
+
+static bool is_wet(struct gyre_vec at)
+{
+    enum ramp ramp = ramp_near(terrain, gyre_floor(at.x), gyre_floor(at.y));
+    return ramp == RAMP_SEA || ramp == RAMP_LAGOON || ramp == RAMP_STEEL; /* the last is foam */
+}
+
+static void require_ground(const char *what, struct gyre_vec at, int radius, bool wet)
+{
+    for (int i = 0; i <= 8; i++)
+        require(is_wet(gyre_vec_add(at, gyre_vec_polar(gyre_from_int(i * 45),
+                                                       gyre_from_int(i ? radius : 0)))) == wet,
+                "the %s at %d, %d is not all on %s", what, gyre_round(at.x), gyre_round(at.y),
+                wet ? "water" : "land");
+}
+
+static struct gyre_vec position_of(const struct prop *prop)
+{
+    return (struct gyre_vec){gyre_from_int(prop->x), gyre_from_int(prop->y)};
+}
+
+static void require_room(const char *what, struct gyre_vec at, int radius)
+{
+    for (const struct prop *prop = props->all + 1; prop <= props->all + props->count; prop++)
+        require(!gyre_vec_within(position_of(prop), at, gyre_from_int(radius)),
+                "the %s at %d, %d is in the way of the %s at %d, %d", props->kinds[prop->kind].name,
+                prop->x, prop->y, what, gyre_round(at.x), gyre_round(at.y));
+}
+
+TEST(each_prop_stands_on_its_own_ground)
+{
+    static const char wading[] = "rock pier canoe stilts wreck buoy";
+    load();
+    ck_assert_int_gt(props->count, 300);
+    for (const struct prop *prop = props->all + 1; prop <= props->all + props->count; prop++) {
+        const char *name = props->kinds[prop->kind].name;
+        require_ground(name, position_of(prop), 0, strstr(wading, name));
+    }
+}
+
+TEST(tanks_keep_to_land_and_boats_to_water)
+{
+    enum { STEPS = 32, HALF_BEAM = 8, ROOM = 18 };
+    load();
+    ck_assert_int_gt(stage.unit_count, 0);
+    for (const struct unit *unit = stage.units; unit < stage.units + stage.unit_count; unit++) {
+        const struct enemy_type *type = enemy_types[unit->kind];
+        const struct route *route = &unit->route;
+        for (int step = 0; step < route->length * STEPS; step++) {
+            struct gyre_vec from = route->points[step / STEPS],
+                            to = route->points[(step / STEPS + 1) % route->length];
+            struct gyre_vec at = gyre_vec_add(
+                from, gyre_vec_scale(gyre_vec_sub(to, from), step % STEPS * GYRE_ONE / STEPS));
+            require_ground(type->name, at, HALF_BEAM, type->habitat == HABITAT_WATER);
+            require_room(type->name, at, ROOM);
+        }
+    }
+}
+
+TEST(helipads_and_survivors_are_in_the_open)
+{
+    enum { RAFT_RADIUS = 10, ROOM = 12 };
+    load();
+    ck_assert(stage.helipad_count > 0 && stage.survivor_count > 0);
+    for (int i = 0; i < stage.helipad_count; i++) {
+        require_ground("helipad", stage.helipads[i], HELIPAD_RADIUS, false);
+        require_room("helipad", stage.helipads[i], HELIPAD_RADIUS + ROOM);
+    }
+    for (const struct castaway *survivor = stage.survivors;
+         survivor < stage.survivors + stage.survivor_count; survivor++) {
+        bool on_pier = false;
+        for (const struct prop *prop = props->all + 1; prop <= props->all + props->count; prop++)
+            on_pier |= strcmp(props->kinds[prop->kind].name, "pier") == 0 &&
+                       gyre_vec_within(position_of(prop), survivor->world, GYRE_FIX(24));
+        if (on_pier)
+            continue;
+        require_ground("survivor", survivor->world, survivor->afloat ? RAFT_RADIUS : 2,
+                       survivor->afloat);
+        require_room("survivor", survivor->world, ROOM);
+    }
+}
+
+LOOP_TEST(every_second_of_the_flight_shows_land_and_water, CANVAS_SHAPES)
+{
+    enum { STRIDE = 8 };
+    load();
+    struct canvas_size size = canvas_sizes[_i];
+    struct gyre_vec position = stage.start;
+    for (int time = 0; time <= stage.duration;
+         position = gyre_vec_add(position, stage_travel(&stage, time++))) {
+        if (time % SECONDS(1))
+            continue;
+        struct camera camera = camera_create(size.width, size.height, position,
+                                             stage_heading(&stage, time) + GYRE_FIX(90));
+        int wet = 0, all = 0;
+        for (int y = 0; y < size.height; y += STRIDE)
+            for (int x = 0; x < size.width; x += STRIDE, all++)
+                wet += is_wet(camera_to_world(
+                    &camera, (struct gyre_vec){gyre_from_int(x), gyre_from_int(y)}));
+        require(wet * 100 >= all * 20 && wet * 100 <= all * 98, "at %d s, %d%% is water",
+                time / SECONDS(1), wet * 100 / all);
+    }
+}
+
+TEST(the_terrain_leaves_pink_to_bullets_and_room_for_shadows)
+{
+    int sea = 0, too_dark = 0;
+    load();
+    for (int i = 0; i < WORLD_SIDE * WORLD_SIDE; i++) {
+        uint8_t colour = terrain->pixels[i];
+        require(colour_ramp(colour) != RAMP_PINK && colour < COLOUR_COUNT, "colour %d", colour);
+        sea += colour_ramp(colour) == RAMP_SEA;
+        too_dark += colour_ramp(colour) == RAMP_SEA && colour_shade(colour) < 3;
+    }
+    ck_assert_int_lt(too_dark, sea / 8);
+}
