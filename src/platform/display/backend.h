@@ -17,6 +17,9 @@ struct display {
     struct display_status status;
 };
 
+/* With DISPLAY_AUTO, fails unless a screen is free now. */
+int drm_open(enum display_choice choice, sd_event *loop, struct display_listener listener,
+             struct display **display, struct gyre_error *error);
 /* `why` becomes the status's detail. */
 int headless_open(const char *why, struct display **display, struct gyre_error *error);
 

@@ -1,15 +1,33 @@
 #include "platform/display/backend.h"
+#include "support/log.h"
 
-#include <errno.h>
+#include <stdlib.h>
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+/* Over SSH those variables name the desktop at the other end. */
+static bool on_a_desktop(void)
+{
+    return (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")) && !is_set("SSH_CONNECTION");
+}
 
 int display_open(enum display_choice choice, sd_event *loop, struct display_listener listener,
                  struct display **display, struct gyre_error *error)
 {
-    (void)loop;
-    (void)listener;
+    if (choice == DISPLAY_HEADLESS)
+        return headless_open("no screen was asked for", display, error);
     if (choice == DISPLAY_DRM)
-        return gyre_fail(error, -ENOSYS, "this build has no DRM back end");
-    return headless_open("no screen was asked for", display, error);
+        return drm_open(choice, loop, listener, display, error);
+
+    struct gyre_error why = {"a desktop has the screen"};
+    if (!on_a_desktop() && drm_open(choice, loop, listener, display, &why) == 0)
+        return 0;
+    log_line(LOG_INFO, "running headless: %s", why.message);
+    return headless_open(why.message, display, error);
 }
 
 void display_close(struct display *display)

@@ -17,7 +17,7 @@ enum display_choice {
 
 struct display_status {
     const char *backend; /* "drm" or "headless" */
-    int width, height;   /* 0 while there is no screen */
+    int width, height;   /* 0 while DRM has no screen */
     int refresh_millihertz;
     bool showing;     /* frames are reaching a screen */
     char detail[160]; /* which card and connector, or why nothing is showing */
@@ -25,6 +25,7 @@ struct display_status {
 
 struct display_listener {
     /* The last frame is on screen, or a screen has arrived: display_begin_frame will succeed.
+     * On an arrival the status is not yet `showing`, and the screen is black.
      * `vblank_us` is on CLOCK_MONOTONIC, or 0 if no real vblank paced this. Never called from
      * within a display function. */
     void (*ready)(void *context, uint64_t vblank_us);

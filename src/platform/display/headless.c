@@ -50,7 +50,7 @@ int headless_open(const char *why, struct display **display, struct gyre_error *
                                       .width = WIDTH,
                                       .height = HEIGHT,
                                       .refresh_millihertz = REFRESH_MILLIHERTZ};
-    snprintf(status->detail, sizeof status->detail, "%s", why);
+    snprintf(status->detail, sizeof status->detail, "%.*s", (int)sizeof status->detail - 1, why);
     *display = &headless->display;
     return 0;
 }

@@ -1,0 +1,18 @@
+/* A dumb buffer: XRGB8888 memory that a card can scan out and the processor can write. */
+#ifndef PLATFORM_DISPLAY_BUFFER_H
+#define PLATFORM_DISPLAY_BUFFER_H
+
+#include <gyre/present.h>
+
+struct buffer {
+    struct gyre_surface surface;
+    uint32_t handle, framebuffer;
+    size_t size;
+};
+
+/* All black. Returns a negative errno, with nothing left to destroy, if the card refuses. */
+int buffer_create(int card_fd, int width, int height, struct buffer *buffer);
+/* Accepts a buffer that is all zeros, and leaves it so. */
+void buffer_destroy(int card_fd, struct buffer *buffer);
+
+#endif
