@@ -58,7 +58,7 @@ INLINE void blit(enum blit kind, struct gyre_canvas *canvas, ptrdiff_t base, con
         u8x16 result[BATCH];
         for_unrolled (int i = 0; i < BATCH; i++) {
             at[i] = offsets[i];
-            result[i] = combine(kind, load(corner + at[i]), source[i], colours);
+            result[i] = combine(kind, load(corner + at[i]), in_register(source[i]), colours);
         }
         for_unrolled (int i = 0; i < BATCH; i++)
             store(corner + at[i], result[i]);

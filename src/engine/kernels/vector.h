@@ -41,6 +41,15 @@ INLINE void store(void *to, u8x16 value)
 #endif
 }
 
+/* On x86 the compiler would otherwise load a value from memory again for each use. */
+INLINE u8x16 in_register(u8x16 value)
+{
+#ifdef VECTOR_X86
+    __asm__("" : "+x"(value));
+#endif
+    return value;
+}
+
 INLINE u8x16 repeat(uint8_t value)
 {
     return (u8x16){0} + value;
