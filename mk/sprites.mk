@@ -51,10 +51,12 @@ $(eval $(call baked,sprites/gunboat-sinking.png,assets/models/gunboat.txt,\
 $(call each,pixels,survivor bullet shell medal debris,red)
 $(call each_seat,pixels,icons,red,blue)
 $(call each_seat,pixels,marks dots,fire,cyan)
+$(call each_seat,pixels,brackets,red,cyan)
 
 $(call each,effect,rotor-blur rotor-shadow wash ripples wake wake-glow small-splash large-splash \
 	$(addprefix small-rotor-,blur streaks blades shadow) smoke vapour scorch halo \
 	$(foreach size,small medium large,$(size)-explosion $(size)-blast),steel)
 $(call each,effect,beacon arrow,gold)
 $(call each_seat,effect,rotor-streaks rotor-blades,gold,cyan)
-$(call each_seat,effect,star tracer small-tracer spark link,fire,cyan)
+$(call each_seat,effect,star tracer small-tracer spark,fire,cyan)
+$(call each_seat,effect,link,fire,blue)

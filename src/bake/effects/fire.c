@@ -30,16 +30,16 @@ static struct puff explosion_puff(const struct frame *frame, const struct layer 
     float swell = 0.3f + 0.62f * burst(t / 0.35f) + 0.25f * t;
     float distance = frame->size * layer->out * lobes * swell * random_float(random, 0.85f, 1.1f);
     float life = random_float(random, 0.8f, 1.05f) - layer->out * 0.1f;
-    float spent = clampf((t - 0.5f) / (life - 0.5f), 0, 1);
+    float spent = clampf((t - 0.4f) / (life - 0.4f), 0, 1);
     float heat = layer->heat + random_float(random, -0.3f, 0.3f) + 3 * greater(1 - t / 0.2f, 0) -
-                 8.5f * greater(t - 0.25f, 0);
+                 9.5f * greater(t - 0.36f, 0);
     bool soot = heat < BURNT_OUT;
     return (struct puff){.x = frame->middle + cosf(angle) * distance + t * t * frame->size * 0.2f,
                          .y = frame->middle + sinf(angle) * distance - t * t * frame->size * 0.35f,
                          .radius = (1 + frame->size * 0.23f) * (0.3f + 0.75f * swell) *
                                    (1 - spent * spent) * random_float(random, 0.75f, 1.2f),
                          .ramp = soot ? RAMP_STONE : RAMP_FIRE,
-                         .shade = soot ? 1.3f + t * 1.6f + (1 - layer->out) : heat,
+                         .shade = soot ? 1.2f + t * 2.8f + (1 - layer->out) : heat,
                          .seed = spoke};
 }
 

@@ -55,19 +55,19 @@ void ring_link(const struct frame *frame)
             continue;
         float face = 4.1f + heat * 3.7f - edge * edge * (1 + 2 * heat);
         paint_pixel(frame->tile, x, y,
-                    colour_of(frame->livery, (int)(edge < 1 ? face : 1.3f + heat * 2.4f)));
+                    colour_of(frame->livery, (int)(edge < 1 ? face : 1.2f + heat * 1.7f)));
     }
 }
 
 /* A ring that pulses outward along the ground, round someone's feet. */
 void beacon(const struct frame *frame)
 {
-    float t = frame->time, radius = frame->size * (0.4f + 0.6f * sqrtf(t));
+    float t = frame->time, radius = frame->size * (0.45f + 0.55f * t);
     FOR_EACH_PIXEL (frame->tile, x, y) {
         float gap = hypotf(x - frame->middle, (y - frame->middle) / 0.72f) - radius;
-        bool kept = t < 0.6f || (t < 0.85f && (x + y) % 2);
-        if (kept && fabsf(gap) < 1.1f - t * 0.5f)
-            paint_pixel(frame->tile, x, y, colour_of(frame->livery, t < 0.3f ? 7 : 6));
+        bool kept = t < 0.7f || (x + y) % 2;
+        if (kept && fabsf(gap) < 1.3f - t * 0.6f)
+            paint_pixel(frame->tile, x, y, colour_of(frame->livery, t < 0.4f ? 7 : 6));
     }
 }
 

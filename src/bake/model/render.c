@@ -178,7 +178,8 @@ static uint8_t render_pixel(const struct view *view, int x, int y, float *depth)
     if (material->ramp != RAMP_LIVERY)
         return colour_of(material->ramp, (int)(shade + 0.5f));
     /* Blue is lifted, or it would sink into the sea. */
-    return colour_of(view->shot->livery, (int)(shade + 0.5f) + (view->shot->livery == RAMP_BLUE));
+    float lift = view->shot->livery == RAMP_BLUE ? 0.7f : 0;
+    return colour_of(view->shot->livery, (int)(shade + lift + 0.5f));
 }
 
 static uint8_t shadow_pixel(const struct view *view, int x, int y)

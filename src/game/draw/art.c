@@ -42,6 +42,7 @@ static const struct source {
     [SHEET_DEBRIS] = {"debris", DEBRIS_FRAMES, 1},
     [SHEET_ICONS] = {"icons", ICON_COUNT, GYRE_SEATS},
     [SHEET_MARKS] = {"marks", MARK_COUNT, GYRE_SEATS},
+    [SHEET_BRACKETS] = {"brackets", BRACKET_CORNERS, GYRE_SEATS},
     [SHEET_DOTS] = {"dots", DOT_COUNT, GYRE_SEATS},
     [SHEET_ROTOR_BLUR] = {"rotor-blur", ROTOR_FRAMES, 1},
     [SHEET_ROTOR_STREAKS] = {"rotor-streaks", ROTOR_FRAMES, GYRE_SEATS},

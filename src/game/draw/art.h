@@ -38,6 +38,7 @@ enum sheet_id {
     SHEET_DEBRIS,
     SHEET_ICONS,
     SHEET_MARKS,
+    SHEET_BRACKETS,
     SHEET_DOTS,
 
     SHEET_ROTOR_BLUR,
@@ -76,18 +77,10 @@ enum sheet_id {
 
 /* The frames of the files in assets/pixels. */
 enum { SURVIVOR_WAVES = 4, SURVIVOR_HANGS = 2, BULLET_FRAMES = 2, MEDAL_FRAMES = 6 };
-enum { DEBRIS_FRAMES = 4 };
+enum { DEBRIS_FRAMES = 4, BRACKET_CORNERS = 4 /* bit 0 is right, and bit 1 is bottom */ };
 enum icon { ICON_LIFE, ICON_BOMB, ICON_PASSENGER, ICON_SEAT, ICON_COUNT };
 enum dot { DOT_BRIGHT, DOT_FAINT, DOT_MOTE, DOT_COUNT };
-enum mark {
-    MARK_BRACKETS, /* four of them: bit 0 is right, and bit 1 is bottom */
-    MARK_ANCHOR = 4,
-    MARK_SIGHT,
-    MARK_LOCK,
-    MARK_PIP,
-    MARK_EMPTY_PIP,
-    MARK_COUNT,
-};
+enum mark { MARK_ANCHOR, MARK_SIGHT, MARK_LOCK, MARK_PIP, MARK_EMPTY_PIP, MARK_COUNT };
 
 struct art;
 

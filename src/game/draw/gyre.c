@@ -12,9 +12,9 @@ enum {
     SPARKLE_TICKS = 24,
     COOLING_SWEEP = GYRE_FIX(250), /* behind the craft, after which the ring is embers */
     CLOSING_FLASH_TICKS = 6,
-    ENEMY_BRACKETS = 24,
-    SURVIVOR_BRACKETS = 11,
-    HINT_DROP = 17,
+    ENEMY_BRACKETS = 21,
+    AIM_BRACKETS = 12,
+    HINT_DROP = 27,
 };
 
 static struct ribbon ribbon_of(const struct ring *ring, int seat)
@@ -75,6 +75,7 @@ static void draw_lap(const struct scene *scene, const struct ring *ring, int sea
     put_ribbon_glow(scene, &ribbon);
     put_ribbon(scene, &ribbon);
     draw_sparkles(scene, ring, seat);
+    put_sprite(scene, seat_tile(scene, seat, SHEET_MARKS, MARK_ANCHOR), ring->at);
 }
 
 /* It flares all round and draws tight like a lasso, leaving a circle of stars. */
@@ -149,8 +150,8 @@ static void put_mark(const struct scene *scene, int seat, enum mark mark, struct
 static void put_brackets(const struct scene *scene, int seat, struct gyre_vec at, int reach)
 {
     reach += 3 * seat;
-    for (int corner = 0; corner < 4; corner++)
-        put_mark(scene, seat, MARK_BRACKETS + corner,
+    for (int corner = 0; corner < BRACKET_CORNERS; corner++)
+        put_sprite(scene, seat_tile(scene, seat, SHEET_BRACKETS, corner),
                  moved(at, corner & 1 ? reach : -reach, corner & 2 ? reach : -reach));
 }
 
@@ -181,10 +182,10 @@ static void draw_aim(const struct scene *scene, const struct player *player, int
         put_mark(scene, seat, MARK_SIGHT, marker->at);
         return;
     }
-    put_brackets(scene, seat, marker->at, SURVIVOR_BRACKETS + blink(scene->game->clock, 30));
+    put_brackets(scene, seat, marker->at, AIM_BRACKETS + blink(scene->game->clock, 30));
     /* A newcomer is told which button, until a ring has caught something. */
     if (!player->tally.best_ring)
-        put_label(scene, TEXT_SMALL, seat_score_colour(seat), moved(marker->at, 0, HINT_DROP + 6),
+        put_label(scene, TEXT_SMALL, seat_score_colour(seat), moved(marker->at, 0, HINT_DROP),
                   "GYRE!");
 }
 
@@ -193,9 +194,7 @@ void draw_sights(const struct scene *scene)
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         const struct player *player = &scene->game->players[seat];
         draw_catch(scene, seat);
-        if (player->ring.phase == RING_DRAWING)
-            put_mark(scene, seat, MARK_ANCHOR, player->ring.at);
-        else if (shows_marker(scene->game, player))
+        if (shows_marker(scene->game, player))
             draw_aim(scene, player, seat);
     }
 }

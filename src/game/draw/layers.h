@@ -7,7 +7,7 @@
 typedef void layer(const struct scene *scene);
 
 /* rescue.c */
-layer draw_helipads, draw_waiting_survivors, draw_lifted_survivors, draw_calls;
+layer draw_helipads, draw_footings, draw_waiting_survivors, draw_lifted_survivors, draw_calls;
 /* enemies.c */
 layer draw_wakes, draw_surface_enemies, draw_enemy_shadows, draw_enemy_aircraft, draw_warnings;
 /* craft.c */

@@ -10,13 +10,14 @@ static layer *const layers[] = {
     draw_helipads,
     draw_wrecks,
     draw_splashes,
+    draw_footings,
     draw_surface_enemies,
     draw_enemy_shadows,
     draw_craft_shadows,
-    draw_waiting_survivors,
     /* In the air */
     draw_smoke,
     draw_rings,
+    draw_waiting_survivors, /* out of their turn, so that smoke never hides them */
     draw_explosions,
     draw_bombs,
     draw_rockets,

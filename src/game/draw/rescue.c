@@ -8,6 +8,8 @@ enum {
     VIEW_MARGIN = 44,
     FEET = 6,  /* below a survivor's middle */
     HANDS = 6, /* above it */
+    OUT_OF_STEP = 11,
+    WAVE_TICKS = 8,
     CALL_RISE = 17,
     CALL_TICKS = SECONDS(2),
     CALL_SPACING = GYRE_FIX(46),
@@ -60,7 +62,7 @@ void draw_helipads(const struct scene *scene)
 /* A dark patch and a pulsing ring set a survivor off from any ground. */
 static void draw_footing(const struct scene *scene, const struct survivor *survivor, int ticks)
 {
-    enum { PATCH = 10 };
+    enum { PATCH = 11 };
     const struct camera *camera = &scene->game->camera;
     struct gyre_vec feet = moved(survivor->at, 0, FEET - 2);
     if (survivor->afloat) {
@@ -68,18 +70,22 @@ static void draw_footing(const struct scene *scene, const struct survivor *survi
         put_sprite(scene, tile(scene, SHEET_RAFT, facing(camera_angle_to_canvas(camera, 0))), feet);
         return;
     }
-    put_shadow(scene, tile(scene, SHEET_HALO, PATCH), moved(survivor->at, 0, 1));
-    put_shadow(scene, tile(scene, SHEET_HALO, PATCH - 2), moved(survivor->at, 0, 1));
+    for (int size = PATCH; size > PATCH - 3; size--)
+        put_shadow(scene, tile(scene, SHEET_HALO, size), moved(survivor->at, 0, 1));
     put_sprite(scene, tile(scene, SHEET_BEACON, scene->game->clock / 3), feet);
 }
 
-void draw_waiting_survivors(const struct scene *scene)
+void draw_footings(const struct scene *scene)
 {
-    enum { OUT_OF_STEP = 11, WAVE_TICKS = 8 };
     const struct game *game = scene->game;
     for (int i = 0; i < MAX_SURVIVORS; i++)
         if (is_waiting_in_view(scene, &game->survivors[i], VIEW_MARGIN))
             draw_footing(scene, &game->survivors[i], game->clock + i * OUT_OF_STEP);
+}
+
+void draw_waiting_survivors(const struct scene *scene)
+{
+    const struct game *game = scene->game;
     for (int i = 0; i < MAX_SURVIVORS; i++) {
         const struct survivor *survivor = &game->survivors[i];
         if (!is_waiting_in_view(scene, survivor, VIEW_MARGIN))

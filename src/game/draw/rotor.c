@@ -25,7 +25,7 @@ struct rotor rotor_on(const struct scene *scene, enum rotor_size size, struct gy
 void put_rotor_on_ground(const struct scene *scene, const struct rotor *rotor, int altitude)
 {
     struct gyre_vec under = shadow_of(moved(rotor->hub, 0, HUB_RISE), altitude);
-    put_glow(scene, tile(scene, SHEET_WASH, rotor->frame), under);
+    put_glow(scene, tile(scene, SHEET_WASH, rotor->frame), shadow_of(rotor->hub, altitude / 2));
     put_shadow(scene, tile(scene, sheets[rotor->size].shadow, rotor->frame), under);
 }
 
