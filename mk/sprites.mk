@@ -40,10 +40,10 @@ $(eval $(call model_sheet,player-1,player,--livery red))
 $(eval $(call baked,sprites/player-2.png,assets/models/player.txt,model $$< --livery blue))
 $(call each_seat,pose,forward back left right,red,blue)
 
-$(foreach model,gunship jet gunboat tank turret tank-wreck,\
+$(foreach model,gunship jet gunboat tank turret,\
 	$(eval $(call model_sheet,$(model),$(model))))
 $(eval $(call model_sheet,helipad,helipad,--headings 1))
-$(foreach model,raft rocket,\
+$(foreach model,raft rocket tank-wreck,\
 	$(eval $(call baked,sprites/$(model).png,assets/models/$(model).txt,model $$<)))
 $(eval $(call baked,sprites/gunboat-sinking.png,assets/models/gunboat.txt,\
 	model $$< --roll 40 --pitch -15))
@@ -53,7 +53,7 @@ $(call each_seat,pixels,icons,red,blue)
 $(call each_seat,pixels,marks dots,fire,cyan)
 $(call each_seat,pixels,brackets,red,cyan)
 
-$(call each,effect,rotor-blur rotor-shadow wash ripples wake wake-glow small-splash large-splash \
+$(call each,effect,rotor-blur rotor-shadow wash ripples wake wake-glow splash \
 	$(addprefix small-rotor-,blur streaks blades shadow) smoke vapour scorch halo \
 	$(foreach size,small medium large,$(size)-explosion $(size)-blast),steel)
 $(call each,effect,beacon arrow,gold)

@@ -94,8 +94,7 @@ void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
     } else {
         struct hud hud = {state->high_score,
                           credits_suffice(&state->credits) ? "PUSH START" : "INSERT COIN"};
-        draw_play(canvas, screens->art, screens->ground, &state->game);
-        draw_notices(canvas, screens->art, &state->game, &cabinet->stage);
+        draw_play(canvas, screens->art, screens->ground, &state->game, &cabinet->stage);
         draw_hud(canvas, screens->art, &state->game, &hud);
     }
     draw_credits(canvas, screens->art, &state->credits);

@@ -1,7 +1,7 @@
 /* Disturbed water. */
 #include "bake/effects/effects.h"
 
-#define FOAM COLOUR(RAMP_SEA, 7)
+#define FOAM COLOUR(RAMP_BLUE, 6)
 #define PALE_FOAM COLOUR(RAMP_LAGOON, 7)
 
 /* Above 0 on broken rings, `spacing` apart, that spread from `inner` and die out at the size. */

@@ -9,8 +9,9 @@
 #define TILT 0.35f     /* how far up the screen a unit of height moves a point */
 #define OCCLUSION 0.9f /* the spacing of the probes that find how open a surface is */
 #define OVERHANG 2.6f  /* a step in depth that gets a dark line */
-#define SHADOW_DROP 12 /* a craft's shadow is cast by all of it down to this far under its origin  \
-                        */
+#define SHADOW_DROP                                                                                \
+    12 /* a craft's shadow is cast by all of it down to this far under its origin                  \
+        */
 
 enum { SAMPLES = 3, PROBES = 3, LEAST_HITS = 4, SCENERY_SHADOW = 2, CRAFT_SHADOW = 3 };
 

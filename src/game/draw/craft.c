@@ -142,6 +142,8 @@ void draw_craft_signs(const struct scene *scene)
             put_label(scene, TEXT_SMALL, seat_text_colour(seat), moved(player->at, 0, TAG_DROP),
                       seat ? "2P" : "1P");
     }
-    foreach(effect, game->effects) if (effect->kind == EFFECT_READY) draw_summons(
-        scene, effect->seat, effect->at, effect->age, effect->lifetime, GAUGE_RADIUS / 2);
+    foreach (effect, game->effects)
+        if (effect->kind == EFFECT_READY)
+            draw_summons(scene, effect->seat, effect->at, effect->age, effect->lifetime,
+                         GAUGE_RADIUS / 2);
 }

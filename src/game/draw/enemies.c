@@ -31,19 +31,19 @@ typedef void enemy_drawer(const struct scene *scene, const struct enemy *enemy,
 
 static inline void draw_each(const struct scene *scene, enemy_drawer *draw)
 {
-    foreach(enemy,
-            scene->game->enemies) if (camera_sees(&scene->game->camera, enemy->at, VIEW_MARGIN))
-        draw(scene, enemy, &looks[enemy->kind]);
+    foreach (enemy, scene->game->enemies)
+        if (camera_sees(&scene->game->camera, enemy->at, VIEW_MARGIN))
+            draw(scene, enemy, &looks[enemy->kind]);
 }
 
-/* A hit pales it for two ticks, and leaves its shape readable under steady fire. */
-static void put_body(const struct scene *scene, const struct enemy *enemy, enum sheet_id sheet,
-                     gyre_fix heading)
+/* A hit lights it up. The shadow's mask serves for that, and leaves its lines readable. */
+static void put_body(const struct scene *scene, const struct enemy *enemy, const struct look *look)
 {
-    const struct gyre_sprite *sprite = tile(scene, sheet, facing(heading));
-    put_sprite(scene, sprite, enemy->at);
-    if (enemy->flash > 1)
-        put_glow(scene, sprite, enemy->at);
+    put_sprite(scene, tile(scene, look->hull, facing(enemy->heading)), enemy->at);
+    if (look->traits & HAS_TURRET)
+        put_sprite(scene, tile(scene, SHEET_TURRET, facing(enemy->turret)), enemy->at);
+    for (int pass = 1; pass < enemy->flash; pass++)
+        put_glow(scene, tile(scene, look->shadow, facing(enemy->heading)), enemy->at);
 }
 
 static struct rotor rotor_of(const struct scene *scene, const struct enemy *enemy)
@@ -70,9 +70,9 @@ static void draw_on_surface(const struct scene *scene, const struct enemy *enemy
     if (look->altitude)
         return;
     put_shadow(scene, tile(scene, look->shadow, facing(enemy->heading)), enemy->at);
-    put_body(scene, enemy, look->hull, enemy->heading);
     if (look->traits & HAS_TURRET)
-        put_body(scene, enemy, SHEET_TURRET, enemy->turret);
+        put_shadow(scene, tile(scene, SHEET_TURRET_SHADOW, facing(enemy->turret)), enemy->at);
+    put_body(scene, enemy, look);
 }
 
 static void draw_air_shadow(const struct scene *scene, const struct enemy *enemy,
@@ -110,7 +110,7 @@ static void draw_in_air(const struct scene *scene, const struct enemy *enemy,
         draw_exhaust(scene, enemy);
     if (look->traits & HAS_ROTOR)
         put_rotor_disc(scene, &rotor);
-    put_body(scene, enemy, look->hull, enemy->heading);
+    put_body(scene, enemy, look);
     if (look->traits & HAS_ROTOR)
         put_rotor_blades(scene, &rotor);
 }

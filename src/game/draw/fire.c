@@ -2,7 +2,6 @@
  * so none of it is in the game's state. */
 #include "game/draw/layers.h"
 
-#include "game/draw/ribbon.h"
 #include "game/pool.h"
 #include "support/array.h"
 
@@ -97,13 +96,12 @@ static void draw_aftershocks(const struct scene *scene, const struct effect *eff
 void draw_explosions(const struct scene *scene)
 {
     int lit = 0, drawn = 0;
-    foreach(effect, scene->game->effects) if (shows(scene, effect, EFFECT_EXPLOSION) &&
-                                              effect->age < 2 * BLAST_FRAMES &&
-                                              lit++ < LAVISH_EXPLOSIONS)
-        put_glow(scene, tile(scene, nearest_fireball(effect->size)->blast, effect->age / 2),
-                 effect->at);
-    foreach(effect, scene->game->effects)
-    {
+    foreach (effect, scene->game->effects)
+        if (shows(scene, effect, EFFECT_EXPLOSION) && effect->age < 2 * BLAST_FRAMES &&
+            lit++ < LAVISH_EXPLOSIONS)
+            put_glow(scene, tile(scene, nearest_fireball(effect->size)->blast, effect->age / 2),
+                     effect->at);
+    foreach (effect, scene->game->effects) {
         if (!shows(scene, effect, EFFECT_EXPLOSION))
             continue;
         if (drawn++ < LAVISH_EXPLOSIONS) {
@@ -115,11 +113,25 @@ void draw_explosions(const struct scene *scene)
     }
 }
 
-/* A wave with fireballs in its train. It lights a band and never the whole canvas, so that bombs in
- * quick succession cannot make the screen flash. */
+/* It lights a band and never the whole canvas, so that bombs in quick succession cannot make the
+ * screen flash. */
+static void draw_bomb_wave(const struct scene *scene, const struct effect *bomb)
+{
+    enum { BAND = 44, FRONT = 14, STAR_SPACING = GYRE_FIX(17), BIG_STAR = 15, SMALL_STAR = 9 };
+    int radius = gyre_max(bomb->age, 1) * BOMB_WAVE_SPEED;
+    put_lit_band(scene, bomb->at, radius - BAND, radius - FRONT, 1);
+    put_lit_band(scene, bomb->at, radius - FRONT, radius, 3);
+    gyre_fix step = motion_orbit_step(gyre_from_int(radius), STAR_SPACING);
+    struct compass compass = compass_open(bomb->at, gyre_from_int(radius), 0, step);
+    for (int i = FULL_TURN / step; i >= 0; i--)
+        put_star(scene, bomb->seat, i % 2 ? BIG_STAR : SMALL_STAR, compass_next(&compass));
+}
+
+/* Fireballs burst in the wave's train. */
 static void draw_bomb(const struct scene *scene, const struct effect *bomb)
 {
-    enum { FIREBALLS = 14, SPREAD = GYRE_FIX(137), ECHO_LAG = 22, ECHO_HEAT = GYRE_FIX(0.3) };
+    enum { FIREBALLS = 14, SPREAD = GYRE_FIX(137) };
+    draw_bomb_wave(scene, bomb);
     for (int i = FIREBALLS; i > 0; i--) {
         int delay = 2 + i;
         gyre_fix bearing = gyre_from_int((int)(bomb->seed % 360)) + i * SPREAD;
@@ -128,24 +140,13 @@ static void draw_bomb(const struct scene *scene, const struct effect *bomb)
         put_flames(scene, i % 2 ? EXPLOSION_LARGE : EXPLOSION_MEDIUM, at,
                    (bomb->age - delay) * FIREBALL_TICKS / (bomb->lifetime - delay), bomb->seed + i);
     }
-    struct ribbon wave = {.seat = bomb->seat,
-                          .centre = bomb->at,
-                          .radius = gyre_from_int(gyre_max(bomb->age, 1) * BOMB_WAVE_SPEED),
-                          .sweep = FULL_TURN,
-                          .direction = 1,
-                          .tail = GYRE_ONE,
-                          .head = GYRE_ONE};
-    put_ribbon_glow(scene, &wave);
-    put_ribbon(scene, &wave);
-    wave.radius -= gyre_from_int(ECHO_LAG);
-    wave.tail = wave.head = ECHO_HEAT;
-    if (wave.radius >= gyre_from_int(LINK_LENGTH))
-        put_ribbon(scene, &wave);
 }
 
 void draw_bombs(const struct scene *scene)
 {
-    foreach(effect, scene->game->effects) if (effect->kind == EFFECT_BOMB) draw_bomb(scene, effect);
+    foreach (effect, scene->game->effects)
+        if (effect->kind == EFFECT_BOMB)
+            draw_bomb(scene, effect);
 }
 
 /* It rolls over, darkens, and fades into the deep. */
@@ -165,14 +166,13 @@ static void draw_sinking(const struct scene *scene, const struct effect *wreck)
     int under = wreck->age - wreck->lifetime / 2;
     if (under >= 0)
         put_sprite(scene,
-                   tile(scene, SHEET_LARGE_SPLASH, under * 2 * PUFF_FRAMES / (wreck->lifetime + 1)),
+                   tile(scene, SHEET_SPLASH, under * 2 * PUFF_FRAMES / (wreck->lifetime + 1)),
                    wreck->at);
 }
 
 void draw_wrecks(const struct scene *scene)
 {
-    foreach(wreck, scene->game->effects)
-    {
+    foreach (wreck, scene->game->effects) {
         if (!shows(scene, wreck, EFFECT_WRECK))
             continue;
         int left = wreck->lifetime - wreck->age;
@@ -187,15 +187,11 @@ void draw_wrecks(const struct scene *scene)
 
 void draw_splashes(const struct scene *scene)
 {
-    foreach(effect, scene->game->effects)
-    {
-        if (!shows(scene, effect, EFFECT_SPLASH))
-            continue;
-        enum sheet_id sheet =
-            effect->size < EXPLOSION_MEDIUM ? SHEET_SMALL_SPLASH : SHEET_LARGE_SPLASH;
-        put_sprite(scene, tile(scene, sheet, effect->age * PUFF_FRAMES / effect->lifetime),
-                   effect->at);
-    }
+    foreach (effect, scene->game->effects)
+        if (shows(scene, effect, EFFECT_SPLASH))
+            put_sprite(scene,
+                       tile(scene, SHEET_SPLASH, effect->age * PUFF_FRAMES / effect->lifetime),
+                       effect->at);
 }
 
 /* Puffs rise from a wreck and drift downwind, and the last has gone when the wreck goes. */
@@ -216,6 +212,7 @@ static void draw_column(const struct scene *scene, const struct effect *wreck)
 void draw_smoke(const struct scene *scene)
 {
     int drawn = 0;
-    foreach(wreck, scene->game->effects) if (shows(scene, wreck, EFFECT_WRECK) &&
-                                             drawn++ < SMOKING_WRECKS) draw_column(scene, wreck);
+    foreach (wreck, scene->game->effects)
+        if (shows(scene, wreck, EFFECT_WRECK) && drawn++ < SMOKING_WRECKS)
+            draw_column(scene, wreck);
 }

@@ -152,15 +152,14 @@ static void put_brackets(const struct scene *scene, int seat, struct gyre_vec at
     reach += 3 * seat;
     for (int corner = 0; corner < BRACKET_CORNERS; corner++)
         put_sprite(scene, seat_tile(scene, seat, SHEET_BRACKETS, corner),
-                 moved(at, corner & 1 ? reach : -reach, corner & 2 ? reach : -reach));
+                   moved(at, corner & 1 ? reach : -reach, corner & 2 ? reach : -reach));
 }
 
 static void draw_catch(const struct scene *scene, int seat)
 {
     const struct game *game = scene->game;
     int bit = 1 << seat, pulse = 2 * blink(game->clock, 20);
-    foreach(enemy, game->enemies)
-    {
+    foreach (enemy, game->enemies) {
         if (enemy->locked & bit) {
             put_brackets(scene, seat, enemy->at, ENEMY_BRACKETS * 2 / 3 - pulse);
             put_mark(scene, seat, MARK_LOCK, enemy->at);

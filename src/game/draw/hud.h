@@ -14,10 +14,6 @@ struct hud {
 void draw_hud(struct gyre_canvas *canvas, const struct art *art, const struct game *game,
               const struct hud *hud);
 
-/* Announcements, the tally of a cleared stage, and "game over". */
-void draw_notices(struct gyre_canvas *canvas, const struct art *art, const struct game *game,
-                  const struct stage *stage);
-
 /* "HI" and a score, about `x`. */
 void draw_high_score(struct gyre_canvas *canvas, const struct art *art, int x, int y,
                      uint32_t score);

@@ -20,5 +20,7 @@ layer draw_wrecks, draw_splashes, draw_smoke, draw_explosions, draw_bombs;
 layer draw_shots, draw_rockets, draw_flashes, draw_medals, draw_bullets;
 /* signs.c */
 layer draw_signs;
+/* notices.c */
+layer draw_announcement, draw_ending;
 
 #endif

@@ -1,6 +1,5 @@
-#include "game/draw/hud.h"
-
-#include "game/draw/scene.h"
+/* Announcements, the tally of a cleared stage, and "game over". */
+#include "game/draw/layers.h"
 
 #include <stdio.h>
 
@@ -72,15 +71,16 @@ static void draw_turn(const struct scene *scene, int y, int direction, int age)
         gyre_draw_sprite(scene->canvas, arrow, middle + direction * (end + (i + 1) * SPACING), y);
 }
 
-static void draw_announcement(const struct scene *scene, const struct stage *stage)
+void draw_announcement(const struct scene *scene)
 {
     const struct game *game = scene->game;
     int y = game->camera.height / 2 - NOTICE_ABOVE_CENTRE, age = game->notice.age;
     char number[24];
-    switch (game->notice.kind) {
+    switch (game->phase == GAME_FLIGHT ? game->notice.kind : NOTICE_NONE) {
     case NOTICE_STAGE:
         snprintf(number, sizeof number, "STAGE %d", game->stage_number);
-        draw_banner(scene, y, TEXT_GOLD, number, stage->name, age, NOTICE_TICKS);
+        draw_banner(scene, game->camera.height / 2, TEXT_GOLD, number, scene->stage->name, age,
+                    NOTICE_TICKS);
         break;
     case NOTICE_FINAL_WAVE:
         draw_banner(scene, y, TEXT_RED, "WARNING", "FINAL WAVE", age, NOTICE_TICKS);
@@ -139,17 +139,17 @@ static void draw_seat_tally(const struct scene *scene, int seat, int middle, int
 
 static void draw_tally(const struct scene *scene)
 {
-    enum { GAP = 8, BANNER_ABOVE_CENTRE = 84, ABOVE_CENTRE = 50, DELAY = 20 };
+    enum { GAP = 8, BELOW_CENTRE = 26, DELAY = 20 };
     const struct game *game = scene->game;
     int middle = game->camera.height / 2, age = game->phase_age - DELAY;
     bool both = game->players[0].lives && game->players[1].lives;
-    draw_banner(scene, middle - BANNER_ABOVE_CENTRE, TEXT_GOLD, "", "STAGE CLEAR", game->phase_age,
+    draw_banner(scene, middle - NOTICE_ABOVE_CENTRE, TEXT_GOLD, "", "STAGE CLEAR", game->phase_age,
                 TALLY_TICKS);
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         int beside = both ? (2 * seat - 1) * (TALLY_WIDTH + GAP) / 2 : 0;
         int x = game->camera.width / 2 + beside + slide(scene, age, TALLY_TICKS - DELAY);
         if (game->players[seat].lives)
-            draw_seat_tally(scene, seat, x, middle - ABOVE_CENTRE, age);
+            draw_seat_tally(scene, seat, x, middle + BELOW_CENTRE, age);
     }
 }
 
@@ -165,14 +165,10 @@ static void draw_game_over(const struct scene *scene)
                 GAME_OVER_TICKS);
 }
 
-void draw_notices(struct gyre_canvas *canvas, const struct art *art, const struct game *game,
-                  const struct stage *stage)
+void draw_ending(const struct scene *scene)
 {
-    struct scene scene = {canvas, art, game};
-    if (game->phase == GAME_TALLY)
-        draw_tally(&scene);
-    else if (game->phase == GAME_OVER)
-        draw_game_over(&scene);
-    else
-        draw_announcement(&scene, stage);
+    if (scene->game->phase == GAME_TALLY)
+        draw_tally(scene);
+    else if (scene->game->phase == GAME_OVER)
+        draw_game_over(scene);
 }

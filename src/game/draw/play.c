@@ -25,21 +25,25 @@ static layer *const layers[] = {
     draw_lifted_survivors,
     draw_enemy_aircraft,
     draw_medals,
-    draw_craft,
-    draw_flashes,
     /* On the glass */
     draw_sights,
     draw_calls,
-    draw_craft_signs,
     draw_signs,
+    draw_announcement,
+    /* What a player must not lose sight of */
+    draw_craft,
+    draw_flashes,
+    draw_craft_signs,
     draw_warnings,
     draw_bullets,
+    /* Once the fighting is over */
+    draw_ending,
 };
 
 void draw_play(struct gyre_canvas *canvas, const struct art *art, const struct ground *ground,
-               const struct game *game)
+               const struct game *game, const struct stage *stage)
 {
-    struct scene scene = {canvas, art, game};
+    struct scene scene = {canvas, art, game, stage};
     draw_ground(canvas, ground, game);
     for (int i = 0; i < LENGTH(layers); i++)
         layers[i](&scene);

@@ -7,6 +7,6 @@
 
 /* Covers the whole canvas. */
 void draw_play(struct gyre_canvas *canvas, const struct art *art, const struct ground *ground,
-               const struct game *game);
+               const struct game *game, const struct stage *stage);
 
 #endif

@@ -41,7 +41,7 @@ static void draw_pad_lamps(const struct scene *scene, struct gyre_vec pad)
         compass_open(centre, gyre_from_int(PAD_LAMP_RADIUS), 0, -FULL_TURN / PAD_LAMPS);
     for (int lamp = 0; lamp < PAD_LAMPS; lamp++) {
         struct gyre_vec at = compass_next(&compass);
-        put_sprite(scene, seat_tile(scene, 1, SHEET_MARKS, MARK_PIP), at);
+        put_sprite(scene, seat_tile(scene, 1, SHEET_MARKS, MARK_LAMP), at);
         if ((lamp + chase) % (PAD_LAMPS / 2) == 0)
             put_star(scene, 1, wanted ? 7 : 4, at);
     }
@@ -49,8 +49,7 @@ static void draw_pad_lamps(const struct scene *scene, struct gyre_vec pad)
 
 void draw_helipads(const struct scene *scene)
 {
-    foreach(pad, scene->game->helipads)
-    {
+    foreach (pad, scene->game->helipads) {
         if (!camera_sees(&scene->game->camera, pad->at, VIEW_MARGIN))
             continue;
         put_shadow(scene, tile(scene, SHEET_HELIPAD_SHADOW, 0), pad->at);
@@ -167,5 +166,6 @@ void draw_calls(const struct scene *scene)
             speaks_for_others(game, i))
             put_label(scene, TEXT_SMALL, TEXT_WHITE, moved(survivor->at, 0, -CALL_RISE), "HELP!");
     }
-    foreach(pad, game->helipads) draw_pad_signs(scene, pad);
+    foreach (pad, game->helipads)
+        draw_pad_signs(scene, pad);
 }

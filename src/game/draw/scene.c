@@ -1,7 +1,7 @@
 #include "game/draw/scene.h"
 
 /* A label keeps out from under the HUD. */
-enum { LABEL_MARGIN_X = 4, LABEL_MARGIN_Y = 26, GAUGE_PIPS = 30 };
+enum { LABEL_MARGIN_X = 4, LABEL_MARGIN_Y = 26, GAUGE_DOTS = 96, GAUGE_TICK = 4 };
 
 gyre_fix ease_out(int ticks, int duration)
 {
@@ -61,6 +61,31 @@ void put_line(const struct scene *scene, struct gyre_vec from, struct gyre_vec t
                    row(scene, to), colour);
 }
 
+/* Shrinks `half` until it is half the width of a circle, `down` rows from its centre. */
+static int narrow_to_circle(int half, int down, int radius)
+{
+    while (half > 0 && half * half + down * down > radius * radius)
+        half--;
+    return half;
+}
+
+void put_lit_band(const struct scene *scene, struct gyre_vec centre, int inner, int outer,
+                  int shades)
+{
+    int x = column(scene, centre), y = row(scene, centre), height = scene->game->camera.height;
+    int hole = gyre_max(inner, 0), half = outer;
+    for (int down = 0; down < gyre_min(outer, gyre_max(y + 1, height - y)); down++) {
+        hole = narrow_to_circle(hole, down, inner);
+        half = narrow_to_circle(half, down, outer);
+        for (int quarter = 0; quarter < 4; quarter++) {
+            struct gyre_rect run = {quarter & 1 ? x + hole : x - half,
+                                    quarter & 2 ? y + down : y - down - 1, half - hole, 1};
+            if (run.y >= 0 && run.y < height)
+                gyre_shade_rect(scene->canvas, run, shades);
+        }
+    }
+}
+
 void put_star(const struct scene *scene, int seat, int radius, struct gyre_vec at)
 {
     if (radius > 0)
@@ -101,12 +126,14 @@ struct gyre_vec compass_next(struct compass *compass)
 void put_gauge(const struct scene *scene, int seat, struct gyre_vec centre, int radius, int level,
                int full)
 {
-    /* From a whole pixel, so that the pips keep their places as the centre moves. */
+    /* From a whole pixel, so that the dots keep their places as the centre moves. */
     centre = moved((struct gyre_vec){0, 0}, gyre_round(centre.x), gyre_round(centre.y));
     struct compass compass =
-        compass_open(centre, gyre_from_int(radius), -QUARTER_TURN, FULL_TURN / GAUGE_PIPS);
-    for (int pip = 0; pip < GAUGE_PIPS; pip++) {
-        enum mark mark = pip * full < level * GAUGE_PIPS ? MARK_PIP : MARK_EMPTY_PIP;
-        put_sprite(scene, seat_tile(scene, seat, SHEET_MARKS, mark), compass_next(&compass));
+        compass_open(centre, gyre_from_int(radius), -QUARTER_TURN, FULL_TURN / GAUGE_DOTS);
+    for (int dot = 0; dot < GAUGE_DOTS; dot++) {
+        struct gyre_vec at = compass_next(&compass);
+        bool lit = dot * full < level * GAUGE_DOTS;
+        if (lit || dot % GAUGE_TICK == 0)
+            put_sprite(scene, seat_tile(scene, seat, SHEET_DOTS, lit ? DOT_BRIGHT : DOT_FAINT), at);
     }
 }

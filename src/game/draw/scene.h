@@ -12,6 +12,7 @@ struct scene {
     struct gyre_canvas *canvas;
     const struct art *art;
     const struct game *game;
+    const struct stage *stage;
 };
 
 /* The livery of fire that is nobody's. */
@@ -65,6 +66,10 @@ void put_silhouette(const struct scene *scene, const struct gyre_sprite *sprite,
                     uint8_t colour);
 void put_line(const struct scene *scene, struct gyre_vec from, struct gyre_vec to, uint8_t colour);
 
+/* Lightens all that lies between two circles. */
+void put_lit_band(const struct scene *scene, struct gyre_vec centre, int inner, int outer,
+                  int shades);
+
 /* These draw nothing for a radius under 1, and go no larger than STAR_SIZES. */
 void put_star(const struct scene *scene, int seat, int radius, struct gyre_vec at);
 void put_halo(const struct scene *scene, int radius, struct gyre_vec at);
@@ -82,7 +87,7 @@ struct compass compass_open(struct gyre_vec centre, gyre_fix radius, gyre_fix st
 /* Gives the present point and moves on. */
 struct gyre_vec compass_next(struct compass *compass);
 
-/* Pips clockwise from the top of a circle, lit in the share of `level` to `full`. */
+/* A dotted circle that fills clockwise from the top, in the share of `level` to `full`. */
 void put_gauge(const struct scene *scene, int seat, struct gyre_vec centre, int radius, int level,
                int full);
 

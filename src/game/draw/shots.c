@@ -7,8 +7,7 @@ enum { ROCKET_TAIL = GYRE_FIX(11), BULLET_THROB = 4, MEDAL_SPIN = 4 };
 
 void draw_shots(const struct scene *scene)
 {
-    foreach(shot, scene->game->shots)
-    {
+    foreach (shot, scene->game->shots) {
         enum sheet_id sheet = shot->from_door ? SHEET_SMALL_TRACER : SHEET_TRACER;
         put_sprite(scene, seat_tile(scene, shot->seat, sheet, facing(shot->heading)), shot->at);
     }
@@ -32,8 +31,7 @@ static void draw_trail(const struct scene *scene, const struct rocket *rocket)
 
 void draw_rockets(const struct scene *scene)
 {
-    foreach(rocket, scene->game->rockets)
-    {
+    foreach (rocket, scene->game->rockets) {
         draw_trail(scene, rocket);
         if (rocket->spent)
             continue;
@@ -58,8 +56,7 @@ static void draw_strike(const struct scene *scene, const struct effect *effect, 
 void draw_flashes(const struct scene *scene)
 {
     enum { STRIKE = 10, MUZZLE = 13, POP = 8 };
-    foreach(effect, scene->game->effects)
-    {
+    foreach (effect, scene->game->effects) {
         int left = effect->lifetime - effect->age;
         if (effect->kind == EFFECT_SPARK)
             draw_strike(scene, effect, STRIKE * left / effect->lifetime);
@@ -74,8 +71,7 @@ void draw_flashes(const struct scene *scene)
 void draw_medals(const struct scene *scene)
 {
     enum { BIRTH_TICKS = 8 };
-    foreach(medal, scene->game->medals)
-    {
+    foreach (medal, scene->game->medals) {
         int slot = (int)(medal - scene->game->medals);
         put_star(scene, medal->seat, medal->age < BIRTH_TICKS ? 14 - medal->age : 0, medal->at);
         put_sprite(scene, tile(scene, SHEET_MEDAL, medal->age / MEDAL_SPIN + slot), medal->at);
@@ -84,7 +80,9 @@ void draw_medals(const struct scene *scene)
 
 void draw_bullets(const struct scene *scene)
 {
-    foreach(bullet, scene->game->bullets) put_sprite(
-        scene, tile(scene, bullet->heavy ? SHEET_SHELL : SHEET_BULLET, bullet->age / BULLET_THROB),
-        bullet->at);
+    foreach (bullet, scene->game->bullets)
+        put_sprite(
+            scene,
+            tile(scene, bullet->heavy ? SHEET_SHELL : SHEET_BULLET, bullet->age / BULLET_THROB),
+            bullet->at);
 }

@@ -14,6 +14,8 @@ static void draw_points(const struct scene *scene, const struct effect *effect)
         return;
     struct gyre_vec at = {effect->at.x,
                           effect->at.y - RISE * (GYRE_ONE + ease_out(effect->age, RISE_TICKS))};
+    if (effect->kind == EFFECT_BANKED) /* which begins under the craft */
+        at = moved(at, 0, -HELIPAD_RADIUS);
     enum text_colour colour =
         effect->age < GLEAM_TICKS ? TEXT_WHITE : seat_score_colour(effect->seat);
     char text[32] = "";
@@ -43,8 +45,7 @@ static void draw_incoming(const struct scene *scene, const struct effect *effect
 
 void draw_signs(const struct scene *scene)
 {
-    foreach(effect, scene->game->effects)
-    {
+    foreach (effect, scene->game->effects) {
         if (effect->kind == EFFECT_SCORE || effect->kind == EFFECT_BANKED)
             draw_points(scene, effect);
         else if (effect->kind == EFFECT_INCOMING)
