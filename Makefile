@@ -35,5 +35,5 @@ clean: ## remove what was built
 	rm -rf $(BUILD)
 
 help: ## list these targets
-	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile mk/*.mk | \
+	@sed -n 's/^\([a-z0-9-]*\):.*## \(.*\)/\1|\2/p' Makefile mk/*.mk | \
 		awk -F'|' '{ printf "  make %-15s %s\n", $$1, $$2 }'

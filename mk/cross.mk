@@ -13,7 +13,7 @@ cross_make = $(MAKE) BUILD=$(BUILD)/$1 ART_FROM=$(BUILD) CC=$(TRIPLET_$1)-gcc \
 
 .PHONY: test-arm $(CROSS_ARCHES) $(CROSS_ARCHES:%=test-%)
 
-arm64: ## install what is missing, and cross-build for a 64-bit Pi in build/arm64
+arm64: ## install what is missing, and cross-build for a 64-bit Pi, in build/arm64
 armhf: ## the same for a 32-bit one, in build/armhf
 $(CROSS_ARCHES): %:
 	@scripts/install-packages $(RUN_PACKAGES) $(call cross_packages,$*)

@@ -12,7 +12,7 @@ TIDY = clang-tidy --quiet $1 -- $(SOURCE_FLAGS) $(TEST_FLAGS) $2 2>&1 | \
 TIDY_FILES := $(addprefix tidy/,$(filter-out $(KERNEL_SOURCE),$(filter %.c,$(LINTED))))
 TIDY_KERNELS := $(if $(filter $(KERNEL_SOURCE),$(LINTED)),$(KERNEL_SETS:%=tidy-kernels/%))
 
-.PHONY: lint format lint-all lint-format lint-scripts $(TIDY_FILES) $(TIDY_KERNELS)
+.PHONY: lint format lint-all lint-format lint-layers lint-scripts $(TIDY_FILES) $(TIDY_KERNELS)
 
 lint: ## install what is missing; run clang-format, clang-tidy, shellcheck and mypy
 	@scripts/install-packages $(LINT_PACKAGES)
@@ -21,11 +21,14 @@ lint: ## install what is missing; run clang-format, clang-tidy, shellcheck and m
 format: ## lay out the C code as lint wants it
 	@clang-format -i $(C_FILES)
 
-lint-all: lint-format lint-scripts $(TIDY_FILES) $(TIDY_KERNELS)
+lint-all: lint-format lint-layers lint-scripts $(TIDY_FILES) $(TIDY_KERNELS)
 	@echo 'lint: clean'
 
 lint-format:
 	@$(if $(C_FILES),clang-format --dry-run --Werror $(C_FILES))
+
+lint-layers:
+	@scripts/check-layers
 
 lint-scripts:
 	@$(if $(SHELL_FILES),shellcheck --external-sources $(SHELL_FILES))
