@@ -36,8 +36,8 @@ uint8_t grass_colour(const struct spot *spot, float lift)
     float shade = 4.7f + lift + hill * 4 - gloom + spot->dither * 0.3f;
     shade += spot_noise(spot, 1.6f, 2.6f, 56) * 0.9f + spot_fractal(spot, 25, 25, 57) * 0.8f;
     float worn = spot_inside(spot, LAYER_TRAIL) + spot->dither * 3.5f;
-    if (worn > 0)
-        return colour_of(RAMP_SAND, (int)(3.4f + lesser(worn / 3, 0.9f) + spot->dither * 1.2f));
+    if (worn > 0) /* darker than the beach, so that people show on it */
+        return colour_of(RAMP_SAND, (int)(3.5f - lesser(worn / 8, 0.8f) + spot->dither * 1.2f));
     shade += clampf(1.2f + worn / 5, 0, 1); /* trodden thin beside it */
     return with_tufts(spot, colour_of(RAMP_GRASS, (int)shade));
 }

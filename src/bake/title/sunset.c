@@ -60,7 +60,7 @@ void paint_sky(const void *subject, int index, struct gyre_image *tile)
               level = sky_level(across, height);
         uint8_t colour = dusk(level + dither(x, y) * 0.7f);
         if (height < greater(ridge(across, -290, 130, 32), ridge(across, 290, 110, 24)))
-            colour = COLOUR(RAMP_PINK, 0);
+            colour = COLOUR(RAMP_RED, 0);
         else if (height < greater(ridge(across, -185, 80, 13), ridge(across, 190, 90, 15)))
             colour = COLOUR(RAMP_RED, 2);
         else if (noise_white(x, y, 88) < (1.9f - level) * 0.0035f) /* a star */
