@@ -199,11 +199,19 @@ int client_picture(struct client *client, struct client_picture *picture, struct
     int result = client_call(client, client_request("picture"), &header, error);
     if (result < 0)
         return result;
+    json_object_put(picture->status);
+    picture->status = header;
     picture->tick = json_object_get_uint64(json_object_object_get(header, "tick"));
     picture->paused = json_object_get_boolean(json_object_object_get(header, "paused"));
     result = receive_image(client, json_object_get_int(json_object_object_get(header, "width")),
                            json_object_get_int(json_object_object_get(header, "height")),
                            &picture->image);
-    json_object_put(header);
     return result < 0 ? explain(client, -result, error) : 0;
+}
+
+void client_picture_release(struct client_picture *picture)
+{
+    gyre_image_destroy(picture->image);
+    json_object_put(picture->status);
+    *picture = (struct client_picture){0};
 }

@@ -23,13 +23,16 @@ struct json_object *client_request(const char *command);
 int client_call(struct client *client, struct json_object *request, struct json_object **result,
                 struct gyre_error *error);
 
+/* Zeroed, it is ready. Each call reuses or replaces what it holds. */
 struct client_picture {
-    struct gyre_image *image; /* NULL at first; reused or replaced; the caller's to destroy */
+    struct gyre_image *image;
+    struct json_object *status; /* of the state that it shows */
     uint64_t tick;
     bool paused;
 };
 
 /* Waits for the daemon's next frame. */
 int client_picture(struct client *client, struct client_picture *picture, struct gyre_error *error);
+void client_picture_release(struct client_picture *picture);
 
 #endif

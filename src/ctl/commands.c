@@ -82,7 +82,7 @@ static int screenshot(struct job *job)
         json_object_object_add(job->result, "height", json_object_new_int(picture.image->height));
         json_object_object_add(job->result, "tick", json_object_new_uint64(picture.tick));
     }
-    gyre_image_destroy(picture.image);
+    client_picture_release(&picture);
     return result;
 }
 

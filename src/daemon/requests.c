@@ -60,11 +60,9 @@ static int get_picture(struct call *call)
     if (!picture)
         return 0;
     const struct gyre_image *image = picture->image;
-    struct json_object *result = json_object_new_object();
+    struct json_object *result = status_json(&picture->news);
     json_object_object_add(result, "width", json_object_new_int(image->width));
     json_object_object_add(result, "height", json_object_new_int(image->height));
-    json_object_object_add(result, "tick", json_object_new_uint64(picture->news.status.ticks));
-    json_object_object_add(result, "paused", json_object_new_boolean(picture->news.paused));
     call->answer.picture = image;
     return reply(call, result);
 }

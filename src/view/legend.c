@@ -2,6 +2,7 @@
 
 #include "support/array.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -27,7 +28,7 @@ static int width_of(const struct entry *entry)
 
 static void append(GString *output, const struct entry *entry, int gap)
 {
-    g_string_append_printf(output, "\033[1m%s\033[0m %s%*s", entry->key, entry->use, gap, "");
+    g_string_append_printf(output, "\033[1m%s\033[22m %s%*s", entry->key, entry->use, gap, "");
 }
 
 void legend_draw(enum legend legend, struct tty_size size, GString *output)
@@ -43,8 +44,33 @@ void legend_draw(enum legend legend, struct tty_size size, GString *output)
 
     int gap = count ? MIN(spare / count, WIDEST_GAP) : 0;
     int margin = MAX(spare - gap * count, 0) / 2;
-    g_string_append_printf(output, "\033[0m\033[%d;%dH\033[2K", size.rows, margin + 1);
+    g_string_append_printf(output, LEGEND_PENS "\033[%d;%dH\033[2K", size.rows, margin + 1);
     for (int i = 0; i < count; i++)
         append(output, shown[i], gap);
     append(output, &quit, 0);
+}
+
+static long long figure(struct json_object *object, const char *member)
+{
+    return json_object_get_int64(json_object_object_get(object, member));
+}
+
+struct scoreline scoreline_from(struct json_object *status)
+{
+    struct scoreline line;
+    struct json_object *player;
+    long long credits = figure(status, "credits");
+    if (json_pointer_get(status, "/players/0", &player) == 0)
+        snprintf(line.text, sizeof line.text, "Score %07lld   Lives %lld   Credits %lld",
+                 figure(player, "score"), figure(player, "lives"), credits);
+    else
+        snprintf(line.text, sizeof line.text, "Credits %lld", credits);
+    return line;
+}
+
+void scoreline_draw(const struct scoreline *line, struct tty_size size, GString *output)
+{
+    int margin = MAX(size.columns - (int)strlen(line->text), 0) / 2;
+    g_string_append_printf(output, LEGEND_PENS "\033[1;%dH\033[2K%.*s", margin + 1, size.columns,
+                           line->text);
 }

@@ -1,14 +1,27 @@
-/* The terminal's bottom line, which names the keys. */
+/* The terminal's lines of text: the score above the picture, and the keys below it. */
 #ifndef VIEW_LEGEND_H
 #define VIEW_LEGEND_H
 
 #include "view/tty.h"
 
 #include <glib.h>
+#include <json.h>
+
+/* Clears the screen to black, whatever the terminal's own colours. */
+#define LEGEND_CLEAR LEGEND_PENS "\033[2J"
+#define LEGEND_PENS "\033[0;37;40m"
 
 enum legend { LEGEND_NONE, LEGEND_GUESSED_KEYS, LEGEND_REAL_KEYS, LEGEND_PAUSED };
 
 /* Leaves out what does not fit, but never how to quit. */
 void legend_draw(enum legend legend, struct tty_size size, GString *output);
+
+struct scoreline {
+    char text[96];
+};
+
+/* The game's own figures cannot be read in cells, so these repeat them from a status. */
+struct scoreline scoreline_from(struct json_object *status);
+void scoreline_draw(const struct scoreline *line, struct tty_size size, GString *output);
 
 #endif

@@ -6,25 +6,20 @@
 /* More cells than this show no more of a canvas, and cost time and bytes. */
 enum { MAX_COLUMNS = 320, MAX_ROWS = 160 };
 /* The difference in red, green and blue together that goes unnoticed in a moving picture. */
-enum { UNNOTICED = 24 };
-enum { NO_PEN = -1 };
-
-struct cell {
-    gunichar block;  /* 0 where nothing has been drawn */
-    int front, back; /* pens: 0xRRGGBB in full colour, otherwise the terminal's numbers */
-};
+enum { UNNOTICED = 32 };
+enum { NO_COLOUR = -1 };
 
 struct mosaic {
     enum mosaic_colours colours;
-    ChafaCanvas *canvas;
     struct gyre_rect place; /* in cells */
-    struct cell *shown;
-    uint8_t *rgb;
+    struct cells *cells;
+    struct cell *shown; /* with block 0 where nothing has been drawn */
 };
 
-/* Where the terminal's cursor is, and its pens. */
+/* Where the terminal's cursor is, and the colours that it draws in. */
 struct cursor {
     GString *output;
+    enum mosaic_colours colours;
     int x, y, front, back;
 };
 
@@ -39,30 +34,7 @@ enum mosaic_colours mosaic_detect_colours(void)
     return kind && g_regex_match_simple("^(linux|vt|ansi)", kind, 0, 0) ? MOSAIC_16 : MOSAIC_256;
 }
 
-static ChafaCanvas *create_canvas(int columns, int rows, enum mosaic_colours colours)
-{
-    static const ChafaCanvasMode modes[] = {[MOSAIC_FULL] = CHAFA_CANVAS_MODE_TRUECOLOR,
-                                            [MOSAIC_256] = CHAFA_CANVAS_MODE_INDEXED_240,
-                                            [MOSAIC_16] = CHAFA_CANVAS_MODE_INDEXED_16};
-    /* The Linux console's fonts have half blocks, but no quarters. */
-    ChafaSymbolMap *blocks = chafa_symbol_map_new();
-    chafa_symbol_map_add_by_tags(blocks, CHAFA_SYMBOL_TAG_SPACE | CHAFA_SYMBOL_TAG_HALF);
-    if (colours != MOSAIC_16)
-        chafa_symbol_map_add_by_tags(blocks, CHAFA_SYMBOL_TAG_QUAD);
-
-    ChafaCanvasConfig *config = chafa_canvas_config_new();
-    chafa_canvas_config_set_geometry(config, columns, rows);
-    chafa_canvas_config_set_canvas_mode(config, modes[colours]);
-    chafa_canvas_config_set_symbol_map(config, blocks);
-    /* It would stretch each frame's contrast on its own, which flickers. */
-    chafa_canvas_config_set_preprocessing_enabled(config, FALSE);
-    ChafaCanvas *canvas = chafa_canvas_new(config);
-    chafa_canvas_config_unref(config);
-    chafa_symbol_map_unref(blocks);
-    return canvas;
-}
-
-struct mosaic *mosaic_create(const struct gyre_image *image, struct tty_size area,
+struct mosaic *mosaic_create(const struct gyre_image *image, struct tty_size area, int top,
                              enum mosaic_colours colours)
 {
     int columns = MIN(area.columns, MAX_COLUMNS), rows = MIN(area.rows, MAX_ROWS);
@@ -74,10 +46,9 @@ struct mosaic *mosaic_create(const struct gyre_image *image, struct tty_size are
     struct mosaic *mosaic = g_new(struct mosaic, 1);
     *mosaic = (struct mosaic){
         .colours = colours,
-        .canvas = create_canvas(columns, rows, colours),
-        .place = {(area.columns - columns) / 2, (area.rows - rows) / 2, columns, rows},
-        .shown = g_malloc0_n((size_t)columns * rows, sizeof(struct cell)),
-        .rgb = g_malloc_n((size_t)image->width * image->height, 3)};
+        .place = {(area.columns - columns) / 2, top + (area.rows - rows) / 2, columns, rows},
+        .cells = cells_create(image, columns, rows, colours == MOSAIC_16),
+        .shown = g_malloc0_n((size_t)columns * rows, sizeof(struct cell))};
     return mosaic;
 }
 
@@ -85,101 +56,120 @@ void mosaic_destroy(struct mosaic *mosaic)
 {
     if (!mosaic)
         return;
-    chafa_canvas_unref(mosaic->canvas);
+    cells_destroy(mosaic->cells);
     g_free(mosaic->shown);
-    g_free(mosaic->rgb);
     g_free(mosaic);
 }
 
-static bool pens_match(int a, int b, int tolerance)
+static int distance(int a, int b)
 {
-    if (a == b || tolerance == 0 || a == NO_PEN || b == NO_PEN)
-        return a == b;
     return abs((a >> 16) - (b >> 16)) + abs((a >> 8 & 0xff) - (b >> 8 & 0xff)) +
-               abs((a & 0xff) - (b & 0xff)) <=
-           tolerance;
+           abs((a & 0xff) - (b & 0xff));
 }
 
-/* A block of one colour becomes a space, which is shorter and needs one pen. */
-static struct cell read_cell(const struct mosaic *mosaic, int x, int y, int tolerance)
+static bool alike(int a, int b, int tolerance)
 {
-    struct cell cell = {.block = chafa_canvas_get_char_at(mosaic->canvas, x, y)};
-    chafa_canvas_get_raw_colors_at(mosaic->canvas, x, y, &cell.front, &cell.back);
-    if (cell.block == ' ' || pens_match(cell.front, cell.back, tolerance))
-        return (struct cell){' ', NO_PEN, cell.back};
-    return cell;
+    return a == b || (a != NO_COLOUR && b != NO_COLOUR && distance(a, b) <= tolerance);
 }
 
-static void append_pen(GString *output, enum mosaic_colours colours, int pen, bool is_back)
+/* The nearest of the colours that all 256-colour terminals share: a cube, then a row of greys. */
+static int nearest_of_256(int rgb)
 {
-    enum { FRONT = 30, BACK = 40, EXTENDED = 8, BRIGHT = 60 };
-    int base = is_back ? BACK : FRONT;
-    if (colours == MOSAIC_FULL)
-        g_string_append_printf(output, "%d;2;%d;%d;%d", base + EXTENDED, pen >> 16 & 0xff,
-                               pen >> 8 & 0xff, pen & 0xff);
-    else if (colours == MOSAIC_256)
-        g_string_append_printf(output, "%d;5;%d", base + EXTENDED, pen & 0xff);
-    else
-        g_string_append_printf(output, "%d", base + (pen & 7) + (pen & 8 ? BRIGHT : 0));
+    enum { CUBE = 16, CUBE_SIDE = 6, GREYS = 232, GREY_COUNT = 24, GREY_STEP = 10, DARKEST = 8 };
+    static const int levels[CUBE_SIDE] = {0, 95, 135, 175, 215, 255};
+    int index = 0, in_cube = 0, sum = 0;
+    for (int shift = 16; shift >= 0; shift -= 8) {
+        int value = rgb >> shift & 0xff, level = 0;
+        while (level < CUBE_SIDE - 1 && 2 * value > levels[level] + levels[level + 1])
+            level++;
+        index = index * CUBE_SIDE + level;
+        in_cube |= levels[level] << shift;
+        sum += value;
+    }
+    int grey = CLAMP((sum / 3 - DARKEST + GREY_STEP / 2) / GREY_STEP, 0, GREY_COUNT - 1);
+    bool is_grey = distance(rgb, (DARKEST + grey * GREY_STEP) * 0x010101) < distance(rgb, in_cube);
+    return is_grey ? GREYS + grey : CUBE + index;
+}
+
+/* Whether the terminal would show the two alike. */
+static bool same_pen(const struct cursor *cursor, int a, int b, int tolerance)
+{
+    return alike(a, b, tolerance) || (cursor->colours == MOSAIC_256 && a != NO_COLOUR &&
+                                      b != NO_COLOUR && nearest_of_256(a) == nearest_of_256(b));
+}
+
+/* With no printf, which would be most of a frame's cost. */
+static void append_number(GString *output, int number, char after)
+{
+    for (int unit = number >= 100 ? 100 : number >= 10 ? 10 : 1; unit > 0; unit /= 10)
+        g_string_append_c(output, (char)('0' + number / unit % 10));
+    g_string_append_c(output, after);
+}
+
+static void append_pen(const struct cursor *cursor, int colour, bool is_back, char after)
+{
+    enum { FRONT = 30, BACK = 40, BRIGHT = 60 };
+    GString *output = cursor->output;
+    if (cursor->colours == MOSAIC_FULL) {
+        g_string_append(output, is_back ? "48;2;" : "38;2;");
+        append_number(output, colour >> 16 & 0xff, ';');
+        append_number(output, colour >> 8 & 0xff, ';');
+        append_number(output, colour & 0xff, after);
+    } else if (cursor->colours == MOSAIC_256) {
+        g_string_append(output, is_back ? "48;5;" : "38;5;");
+        append_number(output, nearest_of_256(colour), after);
+    } else {
+        append_number(output, (is_back ? BACK : FRONT) + (colour & 7) + (colour & 8 ? BRIGHT : 0),
+                      after);
+    }
 }
 
 static void move_to(struct cursor *cursor, int x, int y)
 {
-    if (y != cursor->y)
+    if (y != cursor->y) {
         g_string_append_printf(cursor->output, "\033[%d;%dH", y + 1, x + 1);
-    else if (x != cursor->x)
-        g_string_append_printf(cursor->output, "\033[%dC", x - cursor->x);
+    } else if (x != cursor->x) {
+        g_string_append(cursor->output, "\033[");
+        append_number(cursor->output, x - cursor->x, 'C');
+    }
     cursor->x = x;
     cursor->y = y;
 }
 
 /* Keeps the pens that are near enough. Returns the cell as it was drawn. */
-static struct cell put_cell(struct cursor *cursor, struct cell cell, enum mosaic_colours colours,
-                            int tolerance)
+static struct cell put_cell(struct cursor *cursor, struct cell cell, int tolerance)
 {
-    bool new_front = cell.front != NO_PEN && !pens_match(cell.front, cursor->front, tolerance);
-    bool new_back = !pens_match(cell.back, cursor->back, tolerance);
-    if (new_front) {
-        g_string_append(cursor->output, "\033[");
-        append_pen(cursor->output, colours, cursor->front = cell.front, false);
-    }
-    if (new_back) {
-        g_string_append(cursor->output, new_front ? ";" : "\033[");
-        append_pen(cursor->output, colours, cursor->back = cell.back, true);
-    }
+    bool has_front = cell.front != NO_COLOUR;
+    bool new_front = has_front && !same_pen(cursor, cell.front, cursor->front, tolerance);
+    bool new_back = !same_pen(cursor, cell.back, cursor->back, tolerance);
     if (new_front || new_back)
-        g_string_append_c(cursor->output, 'm');
+        g_string_append(cursor->output, "\033[");
+    if (new_front)
+        append_pen(cursor, cursor->front = cell.front, false, new_back ? ';' : 'm');
+    if (new_back)
+        append_pen(cursor, cursor->back = cell.back, true, 'm');
     g_string_append_unichar(cursor->output, cell.block);
     cursor->x++;
-    return (struct cell){cell.block, cell.front == NO_PEN ? NO_PEN : cursor->front, cursor->back};
+    return (struct cell){cell.block, has_front ? cursor->front : NO_COLOUR, cursor->back};
 }
 
-static void choose_cells(struct mosaic *mosaic, const struct gyre_image *image)
+void mosaic_draw(struct mosaic *mosaic, const struct gyre_image *image, struct cell_style style,
+                 GString *output)
 {
-    uint8_t *rgb = mosaic->rgb;
-    for (int i = 0; i < image->width * image->height; i++) {
-        uint32_t colour = image->colours[image->pixels[i]];
-        *rgb++ = colour >> 16;
-        *rgb++ = colour >> 8;
-        *rgb++ = colour;
+    const struct cell *cells = cells_choose(mosaic->cells, image, style);
+    int tolerance = style.still || mosaic->colours == MOSAIC_16 ? 0 : UNNOTICED;
+    struct cursor cursor = {output, mosaic->colours, -1, -1, NO_COLOUR, NO_COLOUR};
+
+    for (int i = 0; i < mosaic->place.width * mosaic->place.height; i++) {
+        struct cell cell = cells[i], *shown = &mosaic->shown[i];
+        /* A block of one colour becomes a space, which is shorter and needs one pen. */
+        if (cell.block == ' ' || same_pen(&cursor, cell.front, cell.back, tolerance))
+            cell = (struct cell){' ', NO_COLOUR, cell.back};
+        if (cell.block == shown->block && same_pen(&cursor, cell.front, shown->front, tolerance) &&
+            same_pen(&cursor, cell.back, shown->back, tolerance))
+            continue;
+        move_to(&cursor, mosaic->place.x + i % mosaic->place.width,
+                mosaic->place.y + i / mosaic->place.width);
+        *shown = put_cell(&cursor, cell, tolerance / 2);
     }
-    chafa_canvas_draw_all_pixels(mosaic->canvas, CHAFA_PIXEL_RGB8, mosaic->rgb, image->width,
-                                 image->height, image->width * 3);
-}
-
-void mosaic_draw(struct mosaic *mosaic, const struct gyre_image *image, bool exact, GString *output)
-{
-    choose_cells(mosaic, image);
-    int tolerance = mosaic->colours == MOSAIC_FULL && !exact ? UNNOTICED : 0;
-    struct cursor cursor = {output, -1, -1, NO_PEN, NO_PEN};
-    struct cell *shown = mosaic->shown;
-    for (int y = 0; y < mosaic->place.height; y++)
-        for (int x = 0; x < mosaic->place.width; x++, shown++) {
-            struct cell cell = read_cell(mosaic, x, y, tolerance);
-            if (cell.block == shown->block && pens_match(cell.front, shown->front, tolerance) &&
-                pens_match(cell.back, shown->back, tolerance))
-                continue;
-            move_to(&cursor, mosaic->place.x + x, mosaic->place.y + y);
-            *shown = put_cell(&cursor, cell, mosaic->colours, tolerance / 2);
-        }
 }

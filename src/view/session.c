@@ -21,7 +21,7 @@ int session_open(const char *path, struct session *session, struct gyre_error *e
 void session_close(struct session *session)
 {
     client_close(session->client);
-    gyre_image_destroy(session->picture.image);
+    client_picture_release(&session->picture);
 }
 
 static struct json_object *button_list(unsigned keys)

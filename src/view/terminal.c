@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
@@ -28,6 +29,7 @@ struct terminal {
     enum mosaic_colours colours;
     struct tty_size size;
     struct mosaic *mosaic; /* NULL when the screen has to be drawn afresh */
+    struct scoreline scoreline;
     enum legend legend;
     struct throttle throttle;
     GString *output; /* what is left to write of one frame */
@@ -160,12 +162,28 @@ static int send_keys(struct terminal *terminal)
 static void start_screen(struct terminal *terminal)
 {
     terminal->size = tty_size();
-    struct tty_size above_legend = terminal->size;
-    above_legend.rows = MAX(above_legend.rows - 1, 1);
+    struct tty_size between_lines = terminal->size;
+    between_lines.rows = MAX(between_lines.rows - 2, 1);
     terminal->mosaic =
-        mosaic_create(terminal->session->picture.image, above_legend, terminal->colours);
+        mosaic_create(terminal->session->picture.image, between_lines, 1, terminal->colours);
     terminal->legend = LEGEND_NONE;
-    g_string_append(terminal->output, "\033[0m\033[2J");
+    terminal->scoreline = (struct scoreline){0};
+    g_string_append(terminal->output, LEGEND_CLEAR);
+}
+
+static void draw_lines(struct terminal *terminal, const struct client_picture *picture)
+{
+    struct scoreline scoreline = scoreline_from(picture->status);
+    if (strcmp(scoreline.text, terminal->scoreline.text) != 0)
+        scoreline_draw(&scoreline, terminal->size, terminal->output);
+    terminal->scoreline = scoreline;
+
+    enum legend legend = picture->paused          ? LEGEND_PAUSED
+                         : terminal->has_releases ? LEGEND_REAL_KEYS
+                                                  : LEGEND_GUESSED_KEYS;
+    if (legend != terminal->legend)
+        legend_draw(legend, terminal->size, terminal->output);
+    terminal->legend = legend;
 }
 
 static int draw(struct terminal *terminal)
@@ -183,15 +201,11 @@ static int draw(struct terminal *terminal)
         start_screen(terminal);
         changed = true;
     }
+    bool in_play = json_object_get_int(json_object_object_get(picture->status, "stage")) > 0;
+    struct cell_style style = {.still = picture->paused, .bold = in_play};
     if (changed)
-        mosaic_draw(terminal->mosaic, picture->image, picture->paused, terminal->output);
-
-    enum legend legend = picture->paused          ? LEGEND_PAUSED
-                         : terminal->has_releases ? LEGEND_REAL_KEYS
-                                                  : LEGEND_GUESSED_KEYS;
-    if (legend != terminal->legend)
-        legend_draw(legend, terminal->size, terminal->output);
-    terminal->legend = legend;
+        mosaic_draw(terminal->mosaic, picture->image, style, terminal->output);
+    draw_lines(terminal, picture);
 
     if (throttle_send_frame(&terminal->throttle, terminal->output->len, now))
         g_string_append(terminal->output, TTY_STATUS_QUERY);

@@ -3,7 +3,7 @@
 enum {
     /* A frame then waits for the daemon's next, which makes 30 a second. */
     FRAME_GAP = 20,
-    BYTES_PER_MS = 1000,
+    BYTES_PER_MS = 4000,
     /* Where receipts come faster than this, two frames may be on their way at once. */
     QUICK_ROUND_TRIP = 150,
     FIRST_RECEIPT_WAIT = 500,

@@ -44,7 +44,7 @@ picture_rows() { term capture-pane -p | LC_ALL=C grep -c $'\xe2\x96'; }
     open_terminal
     attach
     term send-keys 5
-    eventually holds '.credits == 1'
+    eventually screen_has 'Credits 1'
     term send-keys Enter
     eventually holds '.phase == "flight" and .credits == 0'
     press_until '.players[0].x > 450' Right
@@ -52,6 +52,7 @@ picture_rows() { term capture-pane -p | LC_ALL=C grep -c $'\xe2\x96'; }
     press_until '.players[0].y < 120 and .players[0].x > 260' Up Right
     term send-keys Space
     press_until '.players[0].score > 0' z
+    eventually screen_has 'Score 0*[1-9].*Lives [1-9]'
     term send-keys x c q
     assert_restored
     screen_has '^\[0\]'
@@ -113,7 +114,7 @@ picture_rows() { term capture-pane -p | LC_ALL=C grep -c $'\xe2\x96'; }
 @test "gyrescope: uses the terminal over SSH, though a display is forwarded" {
     start_daemon
     open_terminal
-    attach DISPLAY="$PWD/none:0" SSH_CONNECTION=somewhere
+    attach WAYLAND_DISPLAY=none SSH_CONNECTION=somewhere
     term send-keys C-c
     assert_restored
     screen_lacks window

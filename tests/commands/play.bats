@@ -51,6 +51,21 @@ assert_cleaned_up() {
     screen_has '^\[1\]'
 }
 
+@test "play: Ctrl-Z suspends the game with its viewer, and fg brings both back" {
+    open_terminal
+    type_line "clear; '$ROOT/scripts/play' '$BUILD' ${APART[*]}"
+    await_game
+    eventually screen_has 'Enter start 5 credit'
+    term send-keys C-z
+    assert_restored
+    [[ $(state_of "$GAME") == T ]]
+    type_line fg
+    eventually screen_has 'Enter start 5 credit'
+    term send-keys C-c
+    assert_restored
+    assert_cleaned_up
+}
+
 @test "play: cleans up when its terminal closes" {
     open_terminal
     type_line "'$ROOT/scripts/play' '$BUILD' ${APART[*]}"

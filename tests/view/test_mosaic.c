@@ -1,5 +1,6 @@
 #include "harness/harness.h"
 #include "support/array.h"
+#include "support/colours.h"
 #include "view/legend.h"
 #include "view/mosaic.h"
 
@@ -7,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_COLUMNS = 100, MAX_ROWS = 40, WIDTH = 160, HEIGHT = 90 };
+enum { MAX_COLUMNS = 200, MAX_ROWS = 54, WIDTH = 160, HEIGHT = 90 };
 
 /* As much of a terminal as the mosaic and the legend use. A pen is its SGR numbers, packed. */
 struct screen {
@@ -68,10 +69,10 @@ static size_t show(struct screen *screen, GString *output)
 }
 
 static size_t draw(struct screen *screen, struct mosaic *mosaic, const struct gyre_image *image,
-                   bool exact)
+                   bool still)
 {
     GString *output = g_string_new(NULL);
-    mosaic_draw(mosaic, image, exact, output);
+    mosaic_draw(mosaic, image, (struct cell_style){.still = still}, output);
     return show(screen, output);
 }
 
@@ -90,22 +91,27 @@ static struct gyre_image *blank_image(void)
     return image;
 }
 
-TEST(the_picture_keeps_its_shape_and_its_colours)
+LOOP_TEST(the_picture_keeps_its_shape_and_its_colours, 4)
 {
+    /* 18 rows of 16:9 take 64 columns. Three times that is drawn in plain halves. */
+    int scale = _i & 1 ? 3 : 1, rows = 18 * scale, left = (MAX_COLUMNS - 64 * scale) / 2;
+    bool full = _i < 2;
     struct gyre_image *image = blank_image();
-    image->colours[0] = 0x2040c0;
+    image->colours[0] = 0x2060c0;
     image->colours[1] = 0xf08010;
+    image->colours[2] = 0x303132;
+    fill(image, (struct gyre_rect){0, HEIGHT / 2, WIDTH, HEIGHT}, 2);
     fill(image, (struct gyre_rect){WIDTH / 2, HEIGHT / 2, WIDTH, HEIGHT}, 1);
-    static struct screen screen = {.size = {100, 18, 0.5F}};
-    struct mosaic *mosaic = mosaic_create(image, screen.size, MOSAIC_FULL);
-    draw(&screen, mosaic, image, true);
+    static struct screen screen;
+    screen.size = (struct tty_size){MAX_COLUMNS, rows, 0.5F};
+    struct mosaic *mosaic = mosaic_create(image, screen.size, 0, full ? MOSAIC_FULL : MOSAIC_256);
+    draw(&screen, mosaic, image, scale == 1);
 
-    /* 18 rows of 16:9 take 64 columns. */
-    ck_assert_uint_eq(screen.cells[0][16].block, 0);
-    ck_assert_uint_eq(screen.cells[0][19].back, 0x2040c0);
-    ck_assert_uint_eq(screen.cells[17][19].back, 0x2040c0);
-    ck_assert_uint_eq(screen.cells[17][80].back, 0xf08010);
-    ck_assert_uint_eq(screen.cells[17][83].block, 0);
+    ck_assert_uint_eq(screen.cells[0][left - 2].block, 0);
+    ck_assert_uint_eq(screen.cells[0][left + 1].back, full ? 0x2060c0 : 25);
+    ck_assert_uint_eq(screen.cells[rows - 1][left + 1].back, full ? 0x303132 : 236);
+    ck_assert_uint_eq(screen.cells[rows - 1][MAX_COLUMNS - left - 2].back, full ? 0xf08010 : 208);
+    ck_assert_uint_eq(screen.cells[0][MAX_COLUMNS - left + 1].block, 0);
     mosaic_destroy(mosaic);
     gyre_image_destroy(image);
 }
@@ -119,7 +125,7 @@ LOOP_TEST(sending_changes_ends_in_the_same_screen_as_sending_everything, 12)
         (struct screen){.size = {_i < 3 ? 1 : gyre_random_between(&random, 2, MAX_COLUMNS),
                                  _i < 3 ? 1 : gyre_random_between(&random, 2, MAX_ROWS), 0.5F}};
     struct gyre_image *image = blank_image();
-    struct mosaic *mosaic = mosaic_create(image, patched.size, colours);
+    struct mosaic *mosaic = mosaic_create(image, patched.size, 0, colours);
     for (int frame = 0; frame < 6; frame++) {
         fill(image,
              (struct gyre_rect){gyre_random_between(&random, 0, WIDTH - 1),
@@ -130,7 +136,7 @@ LOOP_TEST(sending_changes_ends_in_the_same_screen_as_sending_everything, 12)
     ck_assert_uint_eq(draw(&patched, mosaic, image, true), 0);
     mosaic_destroy(mosaic);
 
-    mosaic = mosaic_create(image, fresh.size, colours);
+    mosaic = mosaic_create(image, fresh.size, 0, colours);
     ck_assert_uint_gt(draw(&fresh, mosaic, image, true), 0);
     ck_assert_mem_eq(patched.cells, fresh.cells, sizeof fresh.cells);
     mosaic_destroy(mosaic);
@@ -142,20 +148,41 @@ TEST(small_changes_cost_few_bytes_and_faint_ones_none_until_they_add_up)
     struct gyre_image *image = blank_image();
     image->colours[0] = 0x404040;
     static struct screen screen = {.size = {80, 23, 0.5F}};
-    struct mosaic *mosaic = mosaic_create(image, screen.size, MOSAIC_FULL);
+    struct mosaic *mosaic = mosaic_create(image, screen.size, 0, MOSAIC_FULL);
     draw(&screen, mosaic, image, false);
     fill(image, (struct gyre_rect){80, 40, 2, 4}, 1);
     size_t size = draw(&screen, mosaic, image, false);
     ck_assert_msg(size > 0 && size < 400, "%zu bytes", size);
 
-    for (int frame = 1; frame <= 4; frame++) {
+    for (int frame = 1; frame <= 5; frame++) {
         image->colours[0] += 0x020202;
         draw(&screen, mosaic, image, false);
         ck_assert_uint_eq(screen.cells[2][2].back, 0x404040);
     }
     image->colours[0] += 0x020202;
     draw(&screen, mosaic, image, false);
-    ck_assert_uint_eq(screen.cells[2][2].back, 0x4a4a4a);
+    ck_assert_uint_eq(screen.cells[2][2].back, 0x4c4c4c);
+    mosaic_destroy(mosaic);
+    gyre_image_destroy(image);
+}
+
+LOOP_TEST(a_bullet_far_smaller_than_a_cell_shows_when_bold, 2)
+{
+    struct gyre_image *image = blank_image();
+    memset(image->colours, 0, sizeof image->colours);
+    image->colours[COLOUR(RAMP_PINK, 4)] = 0xff0000;
+    fill(image, (struct gyre_rect){81, 43, 2, 2}, COLOUR(RAMP_PINK, 4));
+    static struct screen screen = {.size = {20, 10, 0.5F}};
+    struct mosaic *mosaic = mosaic_create(image, screen.size, 0, MOSAIC_FULL);
+    GString *output = g_string_new(NULL);
+    mosaic_draw(mosaic, image, (struct cell_style){.bold = _i}, output);
+    show(&screen, output);
+
+    uint32_t reddest = 0;
+    for (int y = 0; y < screen.size.rows; y++)
+        for (int x = 0; x < screen.size.columns; x++)
+            reddest = MAX(reddest, MAX(screen.cells[y][x].front, screen.cells[y][x].back));
+    ck_assert_int_eq(reddest >= 0x600000, _i);
     mosaic_destroy(mosaic);
     gyre_image_destroy(image);
 }

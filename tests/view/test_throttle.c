@@ -50,10 +50,10 @@ TEST(a_fast_link_far_away_keeps_thirty_frames_a_second)
     ck_assert_int_ge(play_over(link, FRAME_BYTES).frames, SECONDS * 30);
 }
 
-TEST(a_terminal_that_never_answers_gets_frames_at_a_megabyte_a_second)
+TEST(a_terminal_that_never_answers_gets_frames_at_four_megabytes_a_second)
 {
     struct link link = {.bytes_per_ms = 10000, .mute = true};
-    ck_assert_int_eq(play_over(link, 100000).frames, SECONDS * 10 - 5);
+    ck_assert_int_eq(play_over(link, 400000).frames, SECONDS * 10 - 5);
 }
 
 TEST(a_lost_receipt_stalls_the_picture_only_for_a_while)
