@@ -247,6 +247,11 @@ drmModeAtomicReqPtr drmModeAtomicAlloc(void)
     return mock_allocate(sizeof(drmModeAtomicReq));
 }
 
+void drmModeAtomicFree(drmModeAtomicReqPtr req)
+{
+    mock_free(req);
+}
+
 void drmModeAtomicSetCursor(drmModeAtomicReqPtr req, int cursor)
 {
     req->count = cursor;

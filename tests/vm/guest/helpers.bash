@@ -41,3 +41,25 @@ restart_service() {
     systemctl restart gyrelift
     eventually showing
 }
+
+# unit PROPERTY: one property of the service.
+unit() {
+    systemctl show --value --property "$1" gyrelift
+}
+
+# logged TEXT: whether the service's present run has put that in the journal.
+logged() {
+    journalctl --quiet --output cat "_SYSTEMD_INVOCATION_ID=$(unit InvocationID)" | grep -F "$1"
+}
+
+# colours_in FILE.ppm
+colours_in() {
+    ppmhist -noheader "$1" | wc -l
+}
+
+# console_modes N: of ttyN, as "text unicode" or, while the game has it, "graphics off".
+console_modes() {
+    local keyboard
+    keyboard=$(kbdinfo -C "/dev/tty$1" gkbmode 2>/dev/null) || true
+    echo "$(kbdinfo -C "/dev/tty$1" getmode) ${keyboard:-off}"
+}

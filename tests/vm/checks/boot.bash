@@ -1,0 +1,42 @@
+# The service as the boot left it. This file sorts first, so nothing has restarted it yet.
+
+came_up_by_itself() {
+    same "$(unit ActiveState) $(unit NRestarts)" 'active 0'
+    same "$(loginctl list-sessions --no-legend)" ''
+    note "Linux $(uname -r), $(systemctl --version | head -n 1)"
+}
+
+on_the_vector_path() {
+    status_has simd '"avx2"'
+}
+
+unprivileged() {
+    local process
+    process=$(<"/proc/$(unit MainPID)/status")
+    same "$(ps -o user=,group= "$(unit MainPID)" | xargs)" 'gyrelift gyrelift'
+    [[ $process == *$'CapEff:\t0000000000000000'* && $process == *$'Seccomp:\t2'* ]]
+}
+
+holds_tty1() {
+    same "$(systemctl is-enabled getty@tty1) $(systemctl is-active getty@tty1)" 'enabled inactive'
+    same "$(ps -o comm= -t tty1)" gyrelift
+    same "$(fgconsole </dev/tty0) $(console_modes 1)" '1 graphics off'
+}
+
+logs_to_the_journal() {
+    eventually logged 'screen: 1280x720 at 60.00 Hz on Virtual-1'
+    logged 'atomic flips'
+    [ -n "$(unit StatusText)" ]
+}
+
+socket_admits_the_group_only() {
+    setpriv --reuid nobody --regid nogroup --groups gyrelift gyrectl status
+    if setpriv --reuid nobody --regid nogroup --clear-groups gyrectl status; then false; fi
+}
+
+check 'the service is up at boot, with no one logged in' came_up_by_itself
+check 'it draws on the vector path' on_the_vector_path
+check 'it runs as gyrelift, with no capabilities' unprivileged
+check 'it has tty1, silenced, and getty does not' holds_tty1
+check 'it logs to the journal and gives systemd a status' logs_to_the_journal
+check 'its socket admits the gyrelift group, and no other user' socket_admits_the_group_only

@@ -1,0 +1,103 @@
+# The console comes back however the game ends, and only then.
+
+console_says() {
+    tr -s ' ' <"/dev/vcs$1" | tee /dev/stderr | grep -a "$2" >/dev/null
+}
+
+modes_are() {
+    same "$(console_modes "$1")" "$2"
+}
+
+# Text is grey on black, where the game has dozens of colours.
+screen_shows_text() {
+    screendump /tmp/screen.ppm && same "$(colours_in /tmp/screen.ppm)" 2
+}
+
+screen_shows_the_game() {
+    screendump /tmp/screen.ppm && (($(colours_in /tmp/screen.ppm) > 16))
+}
+
+gettys_started() {
+    journalctl --quiet --unit getty@tty1 JOB_TYPE=start | wc -l
+}
+
+runs_anew() {
+    [ "$(unit ActiveState)" = active ] && [ "$(unit MainPID)" != "$1" ] && showing
+}
+
+# comes_back COMMAND...: the game returns after it, and no login prompt was started in between.
+comes_back() {
+    local pid gettys
+    pid=$(unit MainPID) gettys=$(gettys_started)
+    "$@"
+    eventually runs_anew "$pid"
+    same "$(gettys_started)" "$gettys"
+    modes_are 1 'graphics off'
+}
+
+watchdog_restarts_it() {
+    comes_back kill -STOP "$(unit MainPID)"
+    journalctl --quiet --unit gyrelift | grep 'Watchdog timeout'
+}
+
+# The q is pressed during play, and must not reach the prompt.
+stop_gives_a_login_prompt() {
+    key tap q
+    systemctl stop gyrelift
+    same "$(unit Result) $(unit ExecMainStatus)" 'success 0'
+    eventually console_says 1 'login:'
+    modes_are 1 'text unicode'
+    eventually screen_shows_text
+    for name in m e ret; do key tap $name; done
+    eventually console_says 1 'login: me Password'
+}
+
+start_takes_it_again() {
+    systemctl start gyrelift
+    eventually screen_shows_the_game
+    same "$(systemctl is-active getty@tty1)" inactive
+}
+
+bad_settings_give_a_login_prompt() {
+    mkdir -p /etc/gyrelift
+    printf '[game]\nlives = many\n' >/etc/gyrelift/gyrelift.conf
+    systemctl restart gyrelift || true
+    rm -r /etc/gyrelift
+    same "$(unit ExecMainStatus)" 2
+    eventually systemctl is-active getty@tty1
+    eventually console_says 1 'login:'
+}
+
+# by_hand STATUS COMMAND...: starts the game from a shell on tty8, as a user with only the groups
+# video and input. The command must end it with that status, and the shell must hear keys again.
+by_hand() {
+    rm -f /tmp/game.pid
+    # shellcheck disable=SC2016 # for the shell on the console
+    openvt --force --console 8 -- setpriv --reuid nobody --regid nogroup --groups video,input \
+        bash -c 'printf "\033c"
+            bash -c "echo \$\$ >/tmp/game.pid; exec gyrelift --socket /tmp/by-hand"
+            echo "ended with $?."; read -r; echo "heard [$REPLY]"'
+    eventually screen_shows_the_game
+    modes_are 8 'graphics off'
+    key tap q
+
+    "${@:2}"
+    eventually console_says 8 "ended with $1\."
+    eventually modes_are 8 'text unicode'
+    eventually screen_shows_text
+    for name in k ret; do key tap $name; done
+    eventually console_says 8 'heard \[k\]'
+}
+
+signal_game() {
+    kill "-$1" "$(</tmp/game.pid)"
+}
+
+check 'the watchdog restarts a daemon that has stopped' watchdog_restarts_it
+check 'a restart shows no login prompt' comes_back systemctl restart gyrelift
+check 'systemctl stop gives back a working login prompt' stop_gives_a_login_prompt
+check 'started by hand, it gives the console back on Ctrl-C' by_hand 0 key tap ctrl c
+check 'started by hand, it gives the console back on SIGTERM' by_hand 0 signal_game TERM
+check 'started by hand, it gives the console back on SIGKILL' by_hand 137 signal_game KILL
+check 'systemctl start takes tty1 from the prompt' start_takes_it_again
+check 'bad settings leave a login prompt' bad_settings_give_a_login_prompt

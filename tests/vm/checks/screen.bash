@@ -1,0 +1,188 @@
+# What reaches the screen, and how fast.
+
+CONNECTOR=$(echo /sys/class/drm/card*-Virtual-*)
+
+screen_differs_from() {
+    screendump /tmp/now.ppm && ! cmp -s "$1" /tmp/now.ppm
+}
+
+frames_flip() {
+    for _ in 1 2 3; do
+        screendump /tmp/before.ppm
+        eventually screen_differs_from /tmp/before.ppm
+    done
+}
+
+# Sets tick and frames, and the clock in milliseconds just before and after they were read.
+sample() {
+    local json
+    before=$((${EPOCHREALTIME/./} / 1000))
+    json=$(gyrectl --json status)
+    after=$((${EPOCHREALTIME/./} / 1000))
+    [[ $json =~ \"tick\":\ *([0-9]+) ]] && tick=${BASH_REMATCH[1]}
+    [[ $json =~ \"frames\":\ *([0-9]+) ]] && frames=${BASH_REMATCH[1]}
+}
+
+# A busy host can slow the game but never hurry it. So every window must be no faster than 60 ticks
+# a second, and one must be no slower. SLACK covers ticks that were due but had not yet run.
+speed_is_right() {
+    local SLACK=15 tick frames before after
+    for _ in {1..20}; do
+        sample
+        local tick0=$tick frames0=$frames before0=$before after0=$after
+        sleep 4
+        sample
+        local ticks=$((tick - tick0)) flips=$((frames - frames0))
+        local longest=$((after - before0)) shortest=$((before - after0))
+        echo "$ticks ticks and $flips flips in $shortest to $longest ms" | tee /tmp/window
+        ((ticks <= longest * 60 / 1000 + SLACK && flips > 0 && flips <= ticks + 1))
+        if ((ticks >= shortest * 59 / 1000)); then
+            note "$(</tmp/window)"
+            return
+        fi
+    done
+    false
+}
+
+processor_centiseconds() {
+    local fields
+    read -ra fields <"/proc/$1/stat"
+    echo $((fields[13] + fields[14]))
+}
+
+# A loop that spun would take all of a processor in every window.
+rests_for_a_second() {
+    local used
+    used=$(processor_centiseconds "$1")
+    sleep 1
+    (($(processor_centiseconds "$1") - used < 25))
+}
+
+paused_game_rests() {
+    gyrectl pause
+    eventually rests_for_a_second "$(unit MainPID)"
+}
+
+screen_is_the_canvas() {
+    screendump /tmp/screen.ppm && cmp /tmp/screen.ppm /tmp/scaled.ppm
+}
+
+# The canvas is 640x360. Scaled by 2 it fills 1280x720, and by 3 it fills 1920x1080.
+paused_screen_is_the_canvas() {
+    gyrectl screenshot /tmp/canvas.png
+    pngtopnm /tmp/canvas.png >/tmp/canvas.ppm
+    (($(colours_in /tmp/canvas.ppm) > 16))
+    pamenlarge "$1" /tmp/canvas.ppm >/tmp/scaled.ppm
+    eventually screen_is_the_canvas
+}
+
+pause_in_flight() {
+    key tap 5
+    eventually status_has credits 1
+    key tap 1
+    eventually status_has phase '"flight"'
+    gyrectl pause
+    gyrectl step 200
+    status_has phase '"flight"'
+}
+
+# One step apart, so that both buffers are seen.
+flight_is_exact() {
+    pause_in_flight
+    paused_screen_is_the_canvas 2
+    cp /tmp/screen.ppm /mnt/out/flight.ppm
+    gyrectl step 1
+    paused_screen_is_the_canvas 2
+    if cmp -s /tmp/screen.ppm /mnt/out/flight.ppm; then false; fi
+}
+
+# survives LOSE RETURN: the paused picture comes back, from the same process.
+survives() {
+    local pid
+    pid=$(unit MainPID)
+    "$1"
+    eventually status_has showing false
+    gyrectl step 5
+    "$2"
+    eventually showing
+    paused_screen_is_the_canvas 2
+    same "$(unit MainPID)" "$pid"
+}
+
+unplug_screen() { echo off >"$CONNECTOR/status"; }
+plug_screen() { echo detect >"$CONNECTOR/status"; }
+
+# swap_screen EDID: the kernel then lists that screen's modes.
+swap_screen() {
+    unplug_screen
+    eventually status_has showing false
+    cat "$1" >"$(echo /sys/kernel/debug/dri/[0-9]/Virtual-*/edid_override)"
+    plug_screen
+    eventually showing
+}
+
+real_screens_get_good_modes() {
+    local name size
+    while read -r name size; do
+        swap_screen "../shared/testdata/edid/$name.bin"
+        logged ' Hz on ' | tail -n 1 | tee /tmp/mode
+        note "$name: $(cut -d ' ' -f 2-5 /tmp/mode)"
+        grep -E "^screen: $size at (59\.9|60\.0)" /tmp/mode
+    done <<END
+1080i-first 1920x1080
+720p50-first 1280x720
+1360x768 1360x768
+1280x1024 1280x1024
+4k30-first 1920x1080
+END
+    paused_screen_is_the_canvas 3
+}
+
+CARD=$(basename "$(realpath "$CONNECTOR/device/device")")
+DRIVER=$(realpath "$CONNECTOR/device/device/driver")
+unbind_card() { echo "$CARD" >"$DRIVER/unbind"; }
+bind_card() { echo "$CARD" >"$DRIVER/bind"; }
+
+second_daemon_is_told() {
+    timeout 60 gyrelift --ticks 1 --socket /tmp/second 2>&1 | tee /tmp/said
+    grep 'headless: the screen is held by another program' /tmp/said
+    timeout 60 gyrelift --ticks 1 --socket /tmp/second --display drm 2>&1 | tee /tmp/said
+    grep 'waiting for a screen: the screen is held by another program' /tmp/said
+    showing
+}
+
+legacy_flips_work() {
+    local folder=/run/systemd/system/gyrelift.service.d
+    mkdir -p $folder
+    printf '[Service]\nEnvironment=LD_PRELOAD=/usr/local/lib/no_atomic.so\n' >$folder/legacy.conf
+    systemctl daemon-reload
+    restart_service
+    rm -r $folder
+    systemctl daemon-reload
+
+    eventually logged 'legacy flips'
+    speed_is_right
+    gyrectl pause
+    paused_screen_is_the_canvas 2
+    no_flip_was_refused
+}
+
+# A refused flip is mended by setting the mode, which would hide it from the other checks.
+no_flip_was_refused() {
+    same "$(logged 'a page flip failed' | grep -v 'never came')" ''
+}
+
+check 'frames flip' frames_flip
+check 'the game runs at 60 ticks a second, and flips never outrun ticks' speed_is_right
+check "QEMU's picture of the paused flight is the canvas, scaled" flight_is_exact
+check 'a paused game does not spin' paused_game_rests
+check 'the kernel refused no flip' no_flip_was_refused
+check 'a second daemon is told that the screen is held' second_daemon_is_told
+check 'an unplugged screen is taken again when it returns' survives unplug_screen plug_screen
+if [ ! -d ../shared/testdata/edid ]; then
+    skip "real screens' EDIDs" '../shared/testdata is absent'
+elif [[ $(uname -r) != 6.1.* ]]; then # there an overridden EDID does not change the modes
+    check "real screens' EDIDs get a progressive mode near 60 Hz" real_screens_get_good_modes
+fi
+check 'a lost card is taken again when it returns' survives unbind_card bind_card
+check 'the legacy calls give the same speed and picture' legacy_flips_work
