@@ -1,0 +1,43 @@
+#!/usr/bin/env bats
+
+# shellcheck source=tests/commands/common.bash
+source "$BATS_TEST_DIRNAME/common.bash"
+
+setup() { common_setup; }
+teardown() { common_teardown; }
+
+# Installs the build as it is, whatever flags it was made with.
+run_make() {
+    env -u MAKEFLAGS -u PREFIX -u DESTDIR make -s -C "$ROOT" --old-file all BUILD="$BUILD" "$@"
+}
+
+@test "a staged installation plays by itself, whatever the umask" {
+    umask 077
+    run -0 run_make install PREFIX=/usr DESTDIR="$PWD/a stage"
+    [[ $output == *'systemctl daemon-reload'*'systemctl enable --now gyrelift'* ]]
+    grep -q '^ExecStart=/usr/bin/gyrelift --display drm ' 'a stage/usr/lib/systemd/system/gyrelift.service'
+    grep -q '^u gyrelift ' 'a stage/usr/lib/sysusers.d/gyrelift.conf'
+    [[ -z $(find 'a stage/usr' -type l -o ! -perm -o=r) ]]
+    'a stage/usr/bin/gyrelift' --display headless --config /dev/null --ticks 2 --screenshot title.png
+    [[ -s title.png ]]
+}
+
+@test "under a prefix that systemd does not search, it says how to link the units" {
+    run -0 run_make install PREFIX=/opt/game/ DESTDIR="$PWD/stage"
+    [[ $output == *'systemctl link /opt/game/lib/systemd/system/gyrelift.service '* ]]
+    grep -q '^ExecStart=/opt/game/bin/gyrelift ' stage/opt/game/lib/systemd/system/gyrelift.service
+}
+
+@test "uninstall removes what was installed, and nothing else" {
+    run_make install DESTDIR="$PWD/stage"
+    touch stage/usr/local/bin/other
+    run_make uninstall DESTDIR="$PWD/stage"
+    [[ $(find stage ! -type d) == stage/usr/local/bin/other ]]
+}
+
+@test "a prefix that the unit could not hold is refused" {
+    for prefix in relative '/two words' /100%; do
+        run -2 run_make install PREFIX="$prefix" DESTDIR="$PWD/stage"
+        [[ $output == *"PREFIX must be an absolute path"*": $prefix"* && ! -e stage ]]
+    done
+}
