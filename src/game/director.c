@@ -9,6 +9,7 @@ enum {
     WARNING_MARGIN = 36,
     STATION_DISTANCE = GYRE_FIX(115), /* from the centre, toward the wave's edge */
     RANK_GAP = GYRE_FIX(46),
+    FILE_GAP = GYRE_FIX(64),
     DRILL_LULL = SECONDS(3) / 2,
     DRILL_DISTANCE = GYRE_FIX(60),
 };
@@ -64,7 +65,7 @@ static struct gyre_vec formation_place(const struct wave *wave, int member)
 {
     gyre_fix across = (2 * member - (wave->count - 1)) * RANK_GAP / 2;
     if (wave->formation == FORMATION_FILE)
-        return (struct gyre_vec){-member * RANK_GAP, 0};
+        return (struct gyre_vec){-member * FILE_GAP, 0};
     if (wave->formation == FORMATION_VEE)
         return (struct gyre_vec){across < 0 ? across : -across, across};
     return (struct gyre_vec){0, across};
@@ -133,7 +134,8 @@ static void run_drill(struct game *game, const struct stage *stage)
         enemy->worthless = drill->rings >= ENDLESS_PAYING_RINGS;
         drill->lull = 0;
     }
-    int wait = DRILL_LULL - ++drill->lull;
+    int wait = DRILL_LULL - 1 - drill->lull;
+    drill->lull = (drill->lull + 1) % DRILL_LULL;
     if (enemy_types[drill->kind]->habitat == HABITAT_AIR) {
         int offset =
             game->last_serial % 2 ? -gyre_floor(DRILL_DISTANCE) : gyre_floor(DRILL_DISTANCE);

@@ -1,0 +1,211 @@
+/* Credits, starting, scenes, and the way round from the title and back. */
+#include "cabinet/state.h"
+#include "game/pool.h"
+#include "harness/harness.h"
+
+#include <errno.h>
+
+enum { START = GYRE_BUTTON_START, SERVICE = GYRE_BUTTON_SERVICE };
+
+static struct cabinet *cabinet;
+
+static void power_on(const char *scene, int coins_per_credit, bool free_play)
+{
+    struct cabinet_setup setup = {scene, 7, 640, 360, coins_per_credit, free_play, 3};
+    struct gyre_error error;
+    cabinet_destroy(cabinet);
+    require(cabinet_create(&setup, harness_assets(), &cabinet, &error) == 0, "%s", error.message);
+}
+
+static void hold(int ticks, unsigned first, unsigned second)
+{
+    while (ticks--)
+        cabinet_tick(cabinet, &(struct gyre_controls){{{.buttons = first}, {.buttons = second}}});
+}
+
+static void press(unsigned first, unsigned second)
+{
+    hold(1, first, second);
+    hold(1, 0, 0);
+}
+
+static void drop(int first, int second)
+{
+    cabinet_tick(cabinet, &(struct gyre_controls){{{.coins = first}, {.coins = second}}});
+}
+
+static void expect(const char *phase, int credits, int players)
+{
+    struct cabinet_report report = cabinet_report(cabinet);
+    ck_assert_str_eq(report.phase, phase);
+    ck_assert_int_eq(report.credits, credits);
+    ck_assert_int_eq(report.player_count, players);
+    ck_assert_int_eq(report.stage, players > 0);
+}
+
+/* Player 1 cannot be hit. */
+static void wait_for(const char *phase)
+{
+    while (strcmp(cabinet_report(cabinet).phase, phase) != 0) {
+        cabinet->state.game.players[0].safety = 2;
+        hold(1, 0, 0);
+    }
+}
+
+TEST(start_needs_a_credit_and_a_fresh_press)
+{
+    power_on("attract", 1, false);
+    hold(5, START, 0);
+    expect("attract", 0, 0);
+    cabinet_tick(cabinet, &(struct gyre_controls){{{.buttons = START, .coins = 1}}});
+    hold(5, START, 0);
+    expect("attract", 1, 0);
+    hold(1, 0, 0);
+    hold(1, START, 0);
+    expect("flight", 0, 1);
+}
+
+TEST(the_craft_answers_the_stick_on_the_tick_after_start)
+{
+    power_on("attract", 1, true);
+    hold(1, START, 0);
+    struct player_report before = cabinet_report(cabinet).players[0];
+    ck_assert(before.playing && before.lives == 3 && before.frame == 27);
+    hold(1, GYRE_BUTTON_RIGHT, 0);
+    ck_assert_int_gt(cabinet_report(cabinet).players[0].x, before.x);
+    ck_assert_int_eq(cabinet_report(cabinet).players[0].frame, 28);
+}
+
+TEST(both_chutes_feed_one_purse)
+{
+    power_on("attract", 3, false);
+    drop(1, 1);
+    press(START, 0);
+    expect("attract", 0, 0);
+    drop(0, 1);
+    expect("attract", 1, 0);
+    drop(255, 254);
+    expect("attract", 170, 0);
+    ck_assert_int_eq(cabinet->state.credits.coins, 2);
+}
+
+TEST(each_press_of_service_is_one_whole_credit)
+{
+    power_on("attract", 4, false);
+    drop(1, 0);
+    hold(30, SERVICE, 0);
+    press(0, SERVICE);
+    expect("attract", 2, 0);
+    ck_assert_int_eq(cabinet->state.credits.coins, 1);
+}
+
+TEST(free_play_spends_nothing_and_keeps_coins)
+{
+    power_on("attract", 1, true);
+    drop(1, 0);
+    press(START, START);
+    expect("flight", 1, 2);
+}
+
+TEST(the_second_start_button_starts_player_2)
+{
+    power_on("attract", 1, false);
+    drop(1, 0);
+    press(0, START);
+    expect("flight", 0, 2);
+    ck_assert(!cabinet_report(cabinet).players[0].playing);
+    ck_assert(cabinet_report(cabinet).players[1].playing);
+}
+
+TEST(one_credit_starts_one_player)
+{
+    power_on("attract", 1, false);
+    drop(1, 0);
+    press(START, START);
+    expect("flight", 0, 1);
+}
+
+TEST(a_player_drops_in_for_a_credit_and_pays_only_once)
+{
+    power_on("stage1", 1, false);
+    hold(100, 0, 0);
+    press(0, START);
+    expect("flight", 0, 1);
+    drop(2, 0);
+    press(START, START);
+    press(START, START);
+    expect("flight", 1, 2);
+    ck_assert_int_gt(cabinet->state.game.clock, 100);
+}
+
+TEST(a_finished_flight_is_tallied_and_returns_to_the_title_with_its_coins)
+{
+    power_on("stage1", 1, false);
+    wait_for("tally");
+    drop(1, 0);
+    press(START, START);
+    expect("tally", 1, 1);
+    wait_for("gameover");
+    drop(0, 1);
+    wait_for("attract");
+    expect("attract", 2, 0);
+}
+
+TEST(start_during_game_over_begins_a_new_game_and_the_high_score_stays)
+{
+    power_on("stage1", 1, true);
+    cabinet->state.game.players[0].score = 500000;
+    wait_for("gameover");
+    press(START, 0);
+    expect("flight", 0, 1);
+    ck_assert_uint_eq(cabinet_report(cabinet).players[0].score, 0);
+    ck_assert_uint_eq(cabinet->state.high_score, 521000);
+}
+
+LOOP_TEST(a_stage_scene_is_in_play_from_the_first_tick, 2)
+{
+    power_on(_i ? "Stage1:Flight" : "stage1", 1, false);
+    expect("flight", 0, 1);
+    gyre_fix from = cabinet_report(cabinet).players[0].y;
+    hold(1, GYRE_BUTTON_UP, 0);
+    ck_assert_int_lt(cabinet_report(cabinet).players[0].y, from);
+}
+
+LOOP_TEST(an_enemy_scene_sends_that_enemy_again_and_again, ENEMY_KINDS)
+{
+    static const char *const scenes[ENEMY_KINDS] = {"enemy:tank", "enemy:gunboat", "enemy:jet",
+                                                    "enemy:gunship"};
+    power_on(scenes[_i], 1, false);
+    struct game *game = &cabinet->state.game;
+    int seen = 0;
+    for (int tick = 0; tick < SECONDS(10); tick++) {
+        hold(1, 0, 0);
+        foreach (enemy, game->enemies)
+            if (camera_sees(&game->camera, enemy->at, 0)) {
+                ck_assert_int_eq(enemy->kind, _i);
+                enemy->live = false;
+                seen++;
+            }
+    }
+    ck_assert_int_ge(seen, 5);
+}
+
+TEST(an_unknown_scene_is_refused_with_those_there_are)
+{
+    struct gyre_error error;
+    ck_assert_int_eq(cabinet_check_scene("enemy:gunship", &error), 0);
+    ck_assert_int_eq(cabinet_check_scene("enemy:ufo", &error), -EINVAL);
+    assert_contains(error.message, "attract, stage1, stage1:flight, enemy:tank");
+}
+
+TEST(the_hash_covers_the_whole_state)
+{
+    power_on("stage1", 1, false);
+    uint64_t hash = cabinet_hash(cabinet);
+    unsigned char *bytes = (unsigned char *)&cabinet->state;
+    for (size_t at = sizeof cabinet->state - 1; at < sizeof cabinet->state; at -= 97) {
+        bytes[at] ^= 0x80;
+        require(cabinet_hash(cabinet) != hash, "byte %zu is left out", at);
+        bytes[at] ^= 0x80;
+    }
+}

@@ -1,0 +1,152 @@
+/* What must hold whatever two players do, on every shape of canvas. */
+#include "cabinet/state.h"
+#include "game/enemy.h"
+#include "game/player.h"
+#include "game/pool.h"
+#include "harness/harness.h"
+
+#include <inttypes.h>
+
+enum {
+    COINS_PER_CREDIT = 2,
+    LONGEST_GAME = SECONDS(115), /* the flight, its hit-stops, the tally and "game over" */
+};
+
+struct session {
+    struct cabinet *cabinet;
+    struct gyre_random random;
+    struct gyre_controls controls;
+    int paid_in; /* in coins */
+};
+
+static struct session session_open(int seed, int lives)
+{
+    static const int widths[] = {640, 480, 360, 360}, heights[] = {360, 360, 640, 480};
+    struct cabinet_setup setup = {
+        "attract", (uint32_t)seed, widths[seed % 4], heights[seed % 4], COINS_PER_CREDIT,
+        false,     lives};
+    struct session session = {.random = {(uint32_t)seed}};
+    struct gyre_error error;
+    require(cabinet_create(&setup, harness_assets(), &session.cabinet, &error) == 0, "%s",
+            error.message);
+    return session;
+}
+
+static bool one_in(struct session *session, int odds)
+{
+    return gyre_random_between(&session->random, 1, odds) == 1;
+}
+
+/* Without `paying`, nobody puts in a coin or presses start. */
+static void session_tick(struct session *session, bool paying)
+{
+    /* How many ticks each button stays as it is, in the order of their bits. */
+    static const int odds[GYRE_BUTTONS] = {30, 30, 30, 30, 10, 70, 400, 100, 100, 2000};
+    for (int i = 0; i < GYRE_SEATS; i++) {
+        struct gyre_seat *seat = &session->controls.seats[i];
+        unsigned before = seat->buttons;
+        for (int button = 0; button < GYRE_BUTTONS; button++)
+            if (one_in(session, odds[button]))
+                seat->buttons ^= 1U << button;
+        if (one_in(session, 40)) {
+            seat->stick_x = gyre_random_between(&session->random, -GYRE_STICK_MAX, GYRE_STICK_MAX);
+            seat->stick_y = gyre_random_between(&session->random, -GYRE_STICK_MAX, GYRE_STICK_MAX);
+        }
+        seat->coins = paying && one_in(session, 400) ? 1 + one_in(session, 3) : 0;
+        if (!paying)
+            seat->buttons &= ~GYRE_BUTTON_START;
+        session->paid_in += seat->coins;
+        session->paid_in += seat->buttons & ~before & GYRE_BUTTON_SERVICE ? COINS_PER_CREDIT : 0;
+    }
+    cabinet_tick(session->cabinet, &session->controls);
+}
+
+static void check_players(const struct game *game)
+{
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        const struct player *player = &game->players[seat];
+        int aboard = 0;
+        for (int i = 0; i < MAX_SURVIVORS; i++)
+            aboard +=
+                game->survivors[i].phase == SURVIVOR_ABOARD && game->survivors[i].seat == seat;
+        require(player->passengers == aboard && aboard <= MAX_PASSENGERS, "%d passengers", aboard);
+        require(player->charge >= 0 && player->charge <= FULL_CHARGE, "the charge is out of range");
+        require(player->bombs >= 0 && player->lives >= 0, "a stock is negative");
+        require((player->phase == PLAYER_ORBITING) == (player->ring.phase == RING_DRAWING),
+                "a craft and its ring disagree");
+        require(!player_airborne(player) || camera_sees(&game->camera, player->at, -CRAFT_MARGIN),
+                "a craft left the screen");
+    }
+}
+
+static void check_pools(const struct game *game)
+{
+    require(pool_vacancy(game->enemies) && pool_vacancy(game->shots) &&
+                pool_vacancy(game->bullets) && pool_vacancy(game->rockets) &&
+                pool_vacancy(game->medals),
+            "a pool is full at %d", game->clock);
+    foreach (bullet, game->bullets)
+        require(bullet->age > 1 || camera_sees(&game->camera, bullet->at, 8), "fire from afar");
+    foreach (rocket, game->rockets)
+        require(rocket->age < SECONDS(3), "a rocket never arrives");
+    foreach (enemy, game->enemies)
+        require(!enemy_flies(enemy) || enemy->age < SECONDS(25), "an aircraft never leaves");
+}
+
+LOOP_TEST(a_game_keeps_its_invariants_and_ends, 16)
+{
+    /* The later seeds have lives enough to fly the whole stage. */
+    struct session session = session_open(_i, _i < 8 ? 1 + _i / 4 : 40);
+    const struct cabinet_state *state = &session.cabinet->state;
+    while (state->mode != CABINET_GAME || !state->game.players[_i % 2].lives)
+        session_tick(&session, true);
+    while (state->mode == CABINET_GAME) {
+        uint32_t score = state->game.players[_i % 2].score;
+        session_tick(&session, false);
+        check_players(&state->game);
+        check_pools(&state->game);
+        require(state->game.players[_i % 2].score >= score, "a score fell");
+        require(state->age < LONGEST_GAME, "the game does not end");
+    }
+    ck_assert(_i < 8 || state->game.cleared);
+    cabinet_destroy(session.cabinet);
+}
+
+LOOP_TEST(every_coin_is_a_credit_or_a_game, 4)
+{
+    struct session session = session_open(_i, 1);
+    const struct cabinet_state *state = &session.cabinet->state;
+    int games = 0;
+    for (int tick = 0; tick < SECONDS(200); tick++) {
+        bool in_flight = state->mode == CABINET_GAME && state->game.phase != GAME_OVER;
+        bool had[GYRE_SEATS];
+        for (int seat = 0; seat < GYRE_SEATS; seat++)
+            had[seat] = in_flight && state->game.players[seat].lives;
+        session_tick(&session, true);
+        for (int seat = 0; seat < GYRE_SEATS; seat++)
+            games += !had[seat] && state->mode == CABINET_GAME &&
+                     state->game.phase == GAME_FLIGHT && state->game.players[seat].lives;
+        require((state->credits.count + games) * COINS_PER_CREDIT + state->credits.coins ==
+                    session.paid_in,
+                "the books are out at tick %d", tick);
+    }
+    ck_assert_int_ge(games, 4);
+    cabinet_destroy(session.cabinet);
+}
+
+/* These are the same on every processor. A change to the rules, to the state or to the stage
+ * changes them: take the new ones from this test's failures. */
+LOOP_TEST(the_same_controls_give_the_same_state, 4)
+{
+    static const uint64_t hashes[] = {0xd55b132cc682dd5f, 0xda633451b5ed77f8, 0x45f77df962ccb692,
+                                      0x805d086e00c19fba};
+    struct session session = session_open(_i, 9);
+    uint64_t hash = 0;
+    for (int tick = 0; tick < SECONDS(110); tick++) {
+        session_tick(&session, true);
+        if (tick % SECONDS(1) == 0)
+            hash ^= cabinet_hash(session.cabinet);
+    }
+    ck_assert_msg(hash == hashes[_i], "hash %d is 0x%016" PRIx64, _i, hash);
+    cabinet_destroy(session.cabinet);
+}

@@ -1,0 +1,67 @@
+#include "arena.h"
+
+#include <math.h>
+
+TEST(the_way_the_camera_travels_is_up)
+{
+    struct camera east = camera_create(640, 360, point(1000, 1000), GYRE_FIX(90));
+    struct gyre_vec ahead = camera_to_canvas(&east, point(1100, 1000));
+    ck_assert_int_eq(ahead.x, GYRE_FIX(320));
+    ck_assert_int_eq(ahead.y, GYRE_FIX(80));
+    ck_assert_int_eq(camera_angle_to_canvas(&east, 0), GYRE_FIX(270));
+}
+
+LOOP_TEST(the_view_shows_each_point_where_the_camera_puts_it, 12)
+{
+    struct camera camera = camera_create(360, 640, point(700, 1500), GYRE_FIX(31.7) * _i);
+    struct gyre_view view = camera_view(&camera);
+    struct gyre_vec shown = {view.corner.x + 300 * view.step.x - 500 * view.step.y,
+                             view.corner.y + 300 * view.step.y + 500 * view.step.x};
+    assert_near(camera_to_canvas(&camera, shown).x, 300, 0.02);
+    assert_near(camera_to_canvas(&camera, shown).y, 500, 0.02);
+}
+
+LOOP_TEST(the_ground_scrolls_by_whole_pixels_at_any_angle, 12)
+{
+    gyre_fix angle = GYRE_FIX(31.7) * _i;
+    struct gyre_vec position = point(1000, 1000), tree = point(1100, 950);
+    struct camera camera = camera_create(640, 360, position, angle);
+    struct gyre_vec first = camera_to_canvas(&camera, tree);
+    for (int tick = 0; tick < 400; tick++) {
+        position = gyre_vec_add(position, (struct gyre_vec){GYRE_FIX(0.37), GYRE_FIX(-0.53)});
+        camera_follow(&camera, position, angle);
+        struct gyre_vec moved = gyre_vec_sub(camera_to_canvas(&camera, tree), first);
+        require(fabs(remainder(real(moved.x), 1)) + fabs(remainder(real(moved.y), 1)) < 0.02,
+                "moved by %f, %f", real(moved.x), real(moved.y));
+        require(gyre_vec_within(camera.position, position, GYRE_FIX(0.72)), "the camera lags");
+    }
+}
+
+TEST(a_turn_is_announced_and_then_flown)
+{
+    arena_from("name a\nstart 1000 1500 270 40\nstraight 5\nturn right 90 9\nstraight 5", 640, 360);
+    run(SECONDS(1), 0);
+    ck_assert_int_eq(game.notice.kind, NOTICE_STAGE);
+    run(SECONDS(3), 0);
+    ck_assert_int_eq(game.notice.kind, NOTICE_TURN_RIGHT);
+    ck_assert_int_eq(game.camera.angle, 0);
+    run(SECONDS(4), 0);
+    assert_near(game.camera.angle, 30, 0.001);
+    ck_assert_int_eq(game.notice.kind, NOTICE_NONE);
+    run(SECONDS(6), 0);
+    /* A quarter circle 360 pixels long has a radius of 229. */
+    assert_near(game.camera.angle, 90, 0.001);
+    assert_near(game.camera.position.x, 1229, 1.5);
+    assert_near(game.camera.position.y, 1071, 1.5);
+}
+
+TEST(a_wreck_turns_with_the_ground)
+{
+    arena_from("name a\nstart 500 500 270 0\nstraight 2\nturn left 30 3\nstraight 9\n"
+               "unit tank 500 400 to 600 400",
+               640, 360);
+    enemy_destroy(&game, &game.enemies[0]);
+    run(SECONDS(6), 0);
+    assert_near(find_effect(EFFECT_WRECK)->heading, 30, 0.001);
+    assert_near(find_effect(EFFECT_WRECK)->at.x, 370, 0.01);
+}
