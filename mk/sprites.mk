@@ -40,10 +40,10 @@ $(eval $(call model_sheet,player-1,player,--livery red))
 $(eval $(call baked,sprites/player-2.png,assets/models/player.txt,model $$< --livery blue))
 $(call each_seat,pose,forward back left right,red,blue)
 
-$(foreach model,gunship jet gunboat tank turret,\
+$(foreach model,gunship jet gunboat tank,\
 	$(eval $(call model_sheet,$(model),$(model))))
 $(eval $(call model_sheet,helipad,helipad,--headings 1))
-$(foreach model,raft rocket tank-wreck,\
+$(foreach model,turret tank-wreck raft rocket,\
 	$(eval $(call baked,sprites/$(model).png,assets/models/$(model).txt,model $$<)))
 $(eval $(call baked,sprites/gunboat-sinking.png,assets/models/gunboat.txt,\
 	model $$< --roll 40 --pitch -15))

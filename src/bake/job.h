@@ -13,7 +13,7 @@ struct job {
     char *const *inputs; /* the words after the command; main has checked how many */
     int input_count;
     const char *output; /* -o */
-    const char *mask;   /* --mask, for a command that also makes one; may be NULL */
+    const char *mask;   /* --mask, for a model's shadows; may be NULL */
     enum ramp livery;   /* --livery */
     int headings;       /* --headings */
     int pitch, roll;    /* --pitch and --roll */

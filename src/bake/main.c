@@ -114,6 +114,8 @@ static int find_command(const char *name, const struct job *job, struct gyre_err
         !job->output)
         return gyre_fail(error, -EINVAL, "usage: gyrebake %s %s -o OUT.png", command->name,
                          command->inputs);
+    if (job->mask && command->bake != bake_model)
+        return gyre_fail(error, -EINVAL, "only the model command takes --mask");
     return index;
 }
 

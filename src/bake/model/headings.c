@@ -18,6 +18,14 @@ static bool is_cropped(const struct model *model, const struct gyre_image *sprit
     return false;
 }
 
+static bool is_blank(const struct gyre_image *image)
+{
+    FOR_EACH_PIXEL (image, x, y)
+        if (paint_peek(image, x, y) != COLOUR_CLEAR)
+            return false;
+    return true;
+}
+
 static int render_headings(const struct job *job, const struct model *model,
                            struct rendering *sheets, struct gyre_error *error)
 {
@@ -41,6 +49,9 @@ static int render_headings(const struct job *job, const struct model *model,
                              "%s: at %g degrees the model does not fit its cell of %d",
                              job->inputs[0], shot.heading, model->cell);
     }
+    if (is_blank(sheets->sprite))
+        return gyre_fail(error, -EINVAL, "%s: nothing of the model shows in its cell",
+                         job->inputs[0]);
     return 0;
 }
 

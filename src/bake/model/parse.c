@@ -13,9 +13,15 @@ enum { DEFAULT_CELL = 64, MIN_CELL = 8, MAX_CELL = 400, MAX_LENGTH = 400, MAX_SC
 #define LEAST_SIZE 0.05f
 
 /* The shapes come first, in the order of enum shape. */
-enum { STATEMENT_MATERIAL = SHAPE_HULL + 1, STATEMENT_CELL, STATEMENT_SCALE, STATEMENT_SCENERY };
-static const char *const statements[] = {"ell", "cap",  "box",   "cyl",     "hull",
-                                         "mat", "cell", "scale", "scenery", NULL};
+enum {
+    STATEMENT_MATERIAL = SHAPE_HULL + 1,
+    STATEMENT_CELL,
+    STATEMENT_SCALE,
+    STATEMENT_SCENERY,
+    STATEMENT_AIRCRAFT
+};
+static const char *const statements[] = {"ell",  "cap",   "box",     "cyl",      "hull", "mat",
+                                         "cell", "scale", "scenery", "aircraft", NULL};
 static const char *const finishes[] = {"matte",  "metal", "glass", "lamp", "planks",
                                        "panels", "camo",  "rough", NULL};
 
@@ -219,6 +225,8 @@ static int read_shape(struct text *text, enum shape shape, struct model *model)
         return text_fail(text, "a model has at most %d shapes, counting copies", MAX_PARTS);
     for (int i = 0; i < copies; i++)
         model->parts[model->part_count++] = pattern_copy(&pattern, i);
+    for (int i = 0; i < model->part_count; i++)
+        model->parts[i].influence = greater(model->parts[i].influence, pattern.part.blend);
     return 0;
 }
 
@@ -234,6 +242,9 @@ static int read_statement(struct text *text, struct model *model)
         return read_positive(text, "a scale", MAX_SCALE, &model->scale);
     case STATEMENT_SCENERY:
         model->scenery = true;
+        return 0;
+    case STATEMENT_AIRCRAFT:
+        model->aircraft = true;
         return 0;
     default:
         return statement < 0 ? statement : read_shape(text, statement, model);

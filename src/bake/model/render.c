@@ -9,9 +9,6 @@
 #define TILT 0.35f     /* how far up the screen a unit of height moves a point */
 #define OCCLUSION 0.9f /* the spacing of the probes that find how open a surface is */
 #define OVERHANG 2.6f  /* a step in depth that gets a dark line */
-#define SHADOW_DROP                                                                                \
-    12 /* a craft's shadow is cast by all of it down to this far under its origin                  \
-        */
 
 enum { SAMPLES = 3, PROBES = 3, LEAST_HITS = 4, SCENERY_SHADOW = 2, CRAFT_SHADOW = 3 };
 
@@ -185,12 +182,16 @@ static uint8_t render_pixel(const struct view *view, int x, int y, float *depth)
 
 static uint8_t shadow_pixel(const struct view *view, int x, int y)
 {
-    bool scenery = view->model->scenery;
+    const struct model *model = view->model;
     struct vec3 ground = picture_point(view, x + 0.5f, y + 0.5f);
-    struct ray sunward = {vec3_along(ground, view->sun, scenery ? 0.5f : -SHADOW_DROP), view->sun};
-    if (view->shot->camera == CAMERA_PORTRAIT || !solid_blocks(view->model, sunward))
+    /* An aircraft's is its plan, which the game moves by its altitude. */
+    struct ray ray =
+        model->aircraft
+            ? (struct ray){vec3_along(ground, view->up, -model->cell / model->scale), view->up}
+            : (struct ray){vec3_along(ground, view->sun, 0.5f), view->sun};
+    if (view->shot->camera == CAMERA_PORTRAIT || !solid_blocks(model, ray))
         return 0;
-    return scenery ? SCENERY_SHADOW : CRAFT_SHADOW;
+    return model->scenery ? SCENERY_SHADOW : CRAFT_SHADOW;
 }
 
 /* Darkens each pixel that a neighbour overhangs. Scenery is lined on its shaded side only. */

@@ -124,7 +124,7 @@ static inline void clip(float from, float direction, float half, float stretch[2
 static inline bool passes(const struct part *part, struct ray ray, float margin, float stretch[2])
 {
     struct vec3 offset = vec3_sub(ray.from, part->centre);
-    margin += part->blend;
+    margin += part->influence;
     /* The sphere round the box is quicker to miss. */
     float along = vec3_dot(offset, ray.direction), reach = part->reach + margin;
     if (vec3_dot(offset, offset) - along * along > reach * reach)

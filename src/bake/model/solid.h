@@ -36,6 +36,7 @@ struct part {
     struct vec3 half; /* along the axes: half the sides of the box that just holds it */
     float reach;      /* half that box's diagonal */
     float rounding, taper, blend;
+    float influence;  /* how far outside it a blend, its own or a later part's, can feel it */
     struct vec3 span; /* a capsule runs from -span to +span, */
     float radii[2];   /* with these at its ends */
 };
@@ -43,7 +44,7 @@ struct part {
 struct model {
     int cell;
     float scale;
-    bool scenery;
+    bool scenery, aircraft;
     int material_count, part_count;
     struct material materials[MAX_MATERIALS];
     struct part parts[MAX_PARTS];

@@ -29,7 +29,6 @@ static const struct source {
     [SHEET_TANK] = {"tank", GYRE_SHEET_HEADINGS, 1},
     [SHEET_TANK_SHADOW] = {"tank-shadow", GYRE_SHEET_HEADINGS, 1},
     [SHEET_TURRET] = {"turret", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_TURRET_SHADOW] = {"turret-shadow", GYRE_SHEET_HEADINGS, 1},
     [SHEET_TANK_WRECK] = {"tank-wreck", GYRE_SHEET_HEADINGS, 1},
     [SHEET_HELIPAD] = {"helipad", 1, 1},
     [SHEET_HELIPAD_SHADOW] = {"helipad-shadow", 1, 1},

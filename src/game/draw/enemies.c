@@ -70,8 +70,6 @@ static void draw_on_surface(const struct scene *scene, const struct enemy *enemy
     if (look->altitude)
         return;
     put_shadow(scene, tile(scene, look->shadow, facing(enemy->heading)), enemy->at);
-    if (look->traits & HAS_TURRET)
-        put_shadow(scene, tile(scene, SHEET_TURRET_SHADOW, facing(enemy->turret)), enemy->at);
     put_body(scene, enemy, look);
 }
 

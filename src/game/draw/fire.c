@@ -13,8 +13,9 @@ enum {
     WRECK_FADE_TICKS = 40,
     SMOKE_INTERVAL = 8,
     SMOKE_TICKS = 4 * PUFF_FRAMES,
-    /* Past this many explosions at once, the rest go without their light and debris. */
+    /* Past these counts the rest go without trimmings, which bounds the cost of a frame. */
     LAVISH_EXPLOSIONS = 8,
+    LAVISH_BOMBS = 2,
     SMOKING_WRECKS = 8,
 };
 
@@ -115,12 +116,14 @@ void draw_explosions(const struct scene *scene)
 
 /* It lights a band and never the whole canvas, so that bombs in quick succession cannot make the
  * screen flash. */
-static void draw_bomb_wave(const struct scene *scene, const struct effect *bomb)
+static void draw_bomb_wave(const struct scene *scene, const struct effect *bomb, bool lavish)
 {
     enum { BAND = 44, FRONT = 14, STAR_SPACING = GYRE_FIX(17), BIG_STAR = 15, SMALL_STAR = 9 };
     int radius = gyre_max(bomb->age, 1) * BOMB_WAVE_SPEED;
-    put_lit_band(scene, bomb->at, radius - BAND, radius - FRONT, 1);
-    put_lit_band(scene, bomb->at, radius - FRONT, radius, 3);
+    if (lavish) {
+        put_lit_band(scene, bomb->at, radius - BAND, radius - FRONT, 1);
+        put_lit_band(scene, bomb->at, radius - FRONT, radius, 3);
+    }
     gyre_fix step = motion_orbit_step(gyre_from_int(radius), STAR_SPACING);
     struct compass compass = compass_open(bomb->at, gyre_from_int(radius), 0, step);
     for (int i = FULL_TURN / step; i >= 0; i--)
@@ -128,10 +131,10 @@ static void draw_bomb_wave(const struct scene *scene, const struct effect *bomb)
 }
 
 /* Fireballs burst in the wave's train. */
-static void draw_bomb(const struct scene *scene, const struct effect *bomb)
+static void draw_bomb_fire(const struct scene *scene, const struct effect *bomb)
 {
     enum { FIREBALLS = 14, SPREAD = GYRE_FIX(137) };
-    draw_bomb_wave(scene, bomb);
+
     for (int i = FIREBALLS; i > 0; i--) {
         int delay = 2 + i;
         gyre_fix bearing = gyre_from_int((int)(bomb->seed % 360)) + i * SPREAD;
@@ -144,9 +147,15 @@ static void draw_bomb(const struct scene *scene, const struct effect *bomb)
 
 void draw_bombs(const struct scene *scene)
 {
-    foreach (effect, scene->game->effects)
-        if (effect->kind == EFFECT_BOMB)
-            draw_bomb(scene, effect);
+    int drawn = 0;
+    foreach (effect, scene->game->effects) {
+        if (effect->kind != EFFECT_BOMB)
+            continue;
+        bool lavish = drawn++ < LAVISH_BOMBS;
+        draw_bomb_wave(scene, effect, lavish);
+        if (lavish)
+            draw_bomb_fire(scene, effect);
+    }
 }
 
 /* It rolls over, darkens, and fades into the deep. */

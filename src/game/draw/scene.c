@@ -1,7 +1,7 @@
 #include "game/draw/scene.h"
 
 /* A label keeps out from under the HUD. */
-enum { LABEL_MARGIN_X = 4, LABEL_MARGIN_Y = 26, GAUGE_DOTS = 96, GAUGE_TICK = 4 };
+enum { LABEL_MARGIN_X = 4, LABEL_MARGIN_Y = 26, GAUGE_DOTS = 96, GAUGE_TICK = 4, BAND_ROWS = 3 };
 
 gyre_fix ease_out(int ticks, int duration)
 {
@@ -74,13 +74,14 @@ void put_lit_band(const struct scene *scene, struct gyre_vec centre, int inner, 
 {
     int x = column(scene, centre), y = row(scene, centre), height = scene->game->camera.height;
     int hole = gyre_max(inner, 0), half = outer;
-    for (int down = 0; down < gyre_min(outer, gyre_max(y + 1, height - y)); down++) {
+    for (int down = 0; down < gyre_min(outer, gyre_max(y + 1, height - y)); down += BAND_ROWS) {
         hole = narrow_to_circle(hole, down, inner);
         half = narrow_to_circle(half, down, outer);
         for (int quarter = 0; quarter < 4; quarter++) {
             struct gyre_rect run = {quarter & 1 ? x + hole : x - half,
-                                    quarter & 2 ? y + down : y - down - 1, half - hole, 1};
-            if (run.y >= 0 && run.y < height)
+                                    quarter & 2 ? y + down : y - down - BAND_ROWS, half - hole,
+                                    BAND_ROWS};
+            if (run.y > -BAND_ROWS && run.y < height)
                 gyre_shade_rect(scene->canvas, run, shades);
         }
     }

@@ -66,7 +66,7 @@ void put_silhouette(const struct scene *scene, const struct gyre_sprite *sprite,
                     uint8_t colour);
 void put_line(const struct scene *scene, struct gyre_vec from, struct gyre_vec to, uint8_t colour);
 
-/* Lightens all that lies between two circles. */
+/* Lightens all that lies between two circles, in coarse steps. */
 void put_lit_band(const struct scene *scene, struct gyre_vec centre, int inner, int outer,
                   int shades);
 

@@ -1,0 +1,74 @@
+#include "draw/studio.h"
+
+struct studio studio_open(int shape, uint32_t seed)
+{
+    static const int sizes[SHAPES][2] = {{640, 360}, {480, 360}, {360, 640}, {360, 480}};
+    struct studio studio = {.width = sizes[shape][0], .height = sizes[shape][1], .hands = {seed}};
+    struct cabinet_setup setup = {.scene = "stage1",
+                                  .seed = seed,
+                                  .width = studio.width,
+                                  .height = studio.height,
+                                  .coins_per_credit = 1,
+                                  .free_play = true,
+                                  .lives = 3};
+    struct gyre_error error;
+    ck_assert_msg(cabinet_create(&setup, harness_assets(), &studio.cabinet, &error) == 0, "%s",
+                  error.message);
+    ck_assert_msg(screens_load(harness_assets(), &studio.screens, &error) == 0, "%s",
+                  error.message);
+    ck_assert_int_eq(gyre_canvas_create(studio.width, studio.height,
+                                        screens_palette(studio.screens), &studio.canvas),
+                     0);
+    studio.game = &studio.cabinet->state.game;
+    return studio;
+}
+
+void studio_close(struct studio *studio)
+{
+    gyre_canvas_destroy(studio->canvas);
+    screens_destroy(studio->screens);
+    cabinet_destroy(studio->cabinet);
+}
+
+void studio_play(struct studio *studio)
+{
+    /* How many ticks, on average, a button stays as it is. */
+    static const int dwell[] = {20, 20, 20, 20, 15, 60, 400, 10};
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        for (int button = 0; 1 << button <= GYRE_BUTTON_START; button++)
+            if (gyre_random_between(&studio->hands, 1, dwell[button]) == 1)
+                studio->controls.seats[seat].buttons ^= 1 << button;
+    /* On free play, start would begin another game. */
+    for (int seat = 0; seat < GYRE_SEATS && studio->game->phase != GAME_FLIGHT; seat++)
+        studio->controls.seats[seat].buttons &= ~GYRE_BUTTON_START;
+    studio->ticks++;
+    cabinet_tick(studio->cabinet, &studio->controls);
+}
+
+uint64_t studio_draw(const struct studio *studio)
+{
+    screens_draw(studio->screens, studio->cabinet, studio->canvas);
+    return canvas_hash(studio->canvas);
+}
+
+uint64_t canvas_hash(const struct gyre_canvas *canvas)
+{
+    uint64_t hash = 0, word;
+    int width = gyre_canvas_width(canvas);
+    ck_assert_int_eq(width % sizeof word, 0);
+    for (int y = 0; y < gyre_canvas_height(canvas); y++) {
+        const uint8_t *row = gyre_canvas_row(canvas, y);
+        for (int x = 0; x < width; x += sizeof word) {
+            memcpy(&word, row + x, sizeof word);
+            hash = (hash ^ hash >> 29 ^ word) * 0x9e3779b97f4a7c15u;
+        }
+    }
+    return hash;
+}
+
+void canvas_fill(struct gyre_canvas *canvas, uint8_t colour)
+{
+    gyre_draw_rect(canvas,
+                   (struct gyre_rect){0, 0, gyre_canvas_width(canvas), gyre_canvas_height(canvas)},
+                   colour);
+}

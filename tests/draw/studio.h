@@ -1,0 +1,35 @@
+/* A cabinet in play, its screens, and a canvas to draw them on. */
+#ifndef TESTS_DRAW_STUDIO_H
+#define TESTS_DRAW_STUDIO_H
+
+#include "cabinet/screens.h"
+#include "cabinet/state.h"
+#include "harness/harness.h"
+#include "support/colours.h"
+
+enum { SHAPES = 4 };
+
+struct studio {
+    struct cabinet *cabinet;
+    struct game *game;
+    struct screens *screens;
+    struct gyre_canvas *canvas;
+    int width, height;
+    int ticks; /* played */
+    struct gyre_random hands;
+    struct gyre_controls controls;
+};
+
+/* Stage one, on free play. Shape 0 is 640x360. */
+struct studio studio_open(int shape, uint32_t seed);
+void studio_close(struct studio *studio);
+
+/* One tick, with both players working the controls at random. */
+void studio_play(struct studio *studio);
+/* Draws the cabinet, and returns a hash of the picture. */
+uint64_t studio_draw(const struct studio *studio);
+
+uint64_t canvas_hash(const struct gyre_canvas *canvas);
+void canvas_fill(struct gyre_canvas *canvas, uint8_t colour);
+
+#endif

@@ -1,0 +1,147 @@
+/* Whatever the rules keep for the players to see changes the picture. */
+#include "draw/studio.h"
+
+#include "game/motion.h"
+
+static const struct gyre_vec spot = {GYRE_FIX(200), GYRE_FIX(150)};
+
+/* A quiet moment with one of everything, all in view. */
+static struct studio staged(void)
+{
+    struct studio studio = studio_open(0, 1);
+    struct game *game = studio.game;
+    game->notice = (struct notice){NOTICE_NONE, NOTICE_TICKS / 2};
+    game->players[0] = (struct player){
+        .phase = PLAYER_FLYING,
+        .age = SECONDS(10),
+        .at = {GYRE_FIX(400), GYRE_FIX(200)},
+        .charge = FULL_CHARGE,
+        .lives = 3,
+        .marker = {.at = spot, .radius = GYRE_FIX(70)},
+        .ring = {
+            .age = 10, .at = spot, .radius = GYRE_FIX(70), .sweep = HALF_TURN, .direction = 1}};
+    game->helipads[0] = (struct helipad){.live = true, .at = game->players[0].at};
+    game->enemies[0] = (struct enemy){.live = true, .kind = ENEMY_TANK, .at = spot};
+    game->survivors[0] = (struct survivor){
+        .phase = SURVIVOR_WAITING, .age = 9, .at = {GYRE_FIX(100), GYRE_FIX(250)}};
+    game->shots[0] = (struct shot){.at = spot};
+    game->rockets[0] = (struct rocket){.at = spot};
+    game->bullets[0] = (struct bullet){.at = spot};
+    game->medals[0] = (struct medal){.at = spot};
+    game->effects[0] = (struct effect){
+        .age = 4, .lifetime = 40, .at = {GYRE_FIX(300), GYRE_FIX(90)}, .size = 20, .points = 100};
+    return studio;
+}
+
+/* Makes a change that stays, and fails unless the picture changes with it. */
+#define assert_shows(change)                                                                       \
+    do {                                                                                           \
+        uint64_t before = studio_draw(&studio);                                                    \
+        (change);                                                                                  \
+        ck_assert_msg(studio_draw(&studio) != before, "%s does not show", #change);                \
+    } while (0)
+
+TEST(a_player_shows)
+{
+    struct studio studio = staged();
+    struct player *player = &studio.game->players[0];
+    assert_shows(player->heading = GYRE_FIX(10));
+    assert_shows(player->velocity.x = GYRE_FIX(3));
+    assert_shows(player->velocity.y = GYRE_FIX(5));
+    assert_shows(player->sling = 10);
+    assert_shows(player->safety = SECONDS(2));
+    assert_shows(player->muzzle = 3);
+    assert_shows(player->door_muzzle = 3);
+    assert_shows(player->door_aim = QUARTER_TURN);
+    assert_shows(player->charge = FULL_CHARGE / 2);
+    assert_shows(player->charge = FULL_CHARGE / 3);
+    assert_shows(player->banking = BANKING_TICKS / 2);
+    assert_shows(player->score = 10);
+    for (int count = 1; count <= MAX_PASSENGERS; count++) {
+        assert_shows(player->passengers = count);
+        assert_shows(player->lives = count);
+        assert_shows(player->bombs = count);
+    }
+    assert_shows(player->phase = PLAYER_DOWN);
+    studio_close(&studio);
+}
+
+TEST(the_gyre_shows)
+{
+    struct studio studio = staged();
+    struct player *player = &studio.game->players[0];
+    assert_shows(player->marker.shown = true);
+    assert_shows(player->marker.snapped = true);
+    assert_shows(player->ring.phase = RING_DRAWING);
+    assert_shows(player->ring.direction = -1);
+    assert_shows(player->ring.phase = RING_BROKEN);
+    assert_shows(player->ring.phase = RING_CLOSED);
+    assert_shows(studio.game->enemies[0].ringed = 1);
+    assert_shows(studio.game->enemies[0].ringed = 3);
+    assert_shows(studio.game->enemies[0].locked = 1);
+    assert_shows(studio.game->survivors[0].ringed = 1);
+    studio_close(&studio);
+}
+
+TEST(enemies_survivors_and_shots_show)
+{
+    struct studio studio = staged();
+    struct game *game = studio.game;
+    assert_shows(game->enemies[0].turret = QUARTER_TURN);
+    for (int kind = ENEMY_KINDS - 1; kind >= 0; kind--) {
+        assert_shows(game->enemies[0].kind = kind);
+        assert_shows(game->enemies[0].flash ^= 2);
+        assert_shows(game->enemies[0].warning ^= WARNING_TICKS);
+    }
+    assert_shows(game->survivors[0].afloat = true);
+    assert_shows(game->survivors[0].phase = SURVIVOR_WINCHED);
+    assert_shows(game->survivors[0].phase = SURVIVOR_SCATTERED);
+    assert_shows(game->survivors[0].phase = SURVIVOR_ABOARD);
+    assert_shows(game->helipads[0].live = false);
+    assert_shows(game->shots[0].live = true);
+    assert_shows(game->shots[0].from_door = true);
+    assert_shows(game->shots[0].seat = 1);
+    assert_shows(game->rockets[0].live = true);
+    assert_shows(game->medals[0].live = true);
+    assert_shows(game->bullets[0].live = true);
+    assert_shows(game->bullets[0].heavy = true);
+    assert_shows(game->shake.x = GYRE_ONE);
+    studio_close(&studio);
+}
+
+TEST(every_effect_and_notice_shows)
+{
+    struct studio studio = staged();
+    struct game *game = studio.game;
+    for (int kind = 0; kind <= EFFECT_INCOMING; kind++) {
+        game->effects[0].live = false;
+        game->effects[0].kind = kind;
+        assert_shows(game->effects[0].live = true);
+    }
+    for (int kind = NOTICE_STAGE; kind <= NOTICE_FINAL_WAVE; kind++) {
+        game->notice.kind = NOTICE_NONE;
+        assert_shows(game->notice.kind = kind);
+    }
+    game->phase_age = GAME_OVER_TICKS * 3 / 4;
+    assert_shows(game->phase = GAME_TALLY);
+    assert_shows(game->players[0].tally.rescued = 5);
+    assert_shows(game->players[0].tally.kills = 5);
+    assert_shows(game->players[0].tally.best_ring = 5);
+    assert_shows(game->players[0].tally.bonus = 5000);
+    assert_shows(game->phase = GAME_OVER);
+    assert_shows(game->cleared = true);
+    studio_close(&studio);
+}
+
+LOOP_TEST(the_purse_and_the_high_score_show, 2)
+{
+    struct studio studio = staged();
+    struct cabinet_state *state = &studio.cabinet->state;
+    state->mode = _i ? CABINET_TITLE : CABINET_GAME;
+    assert_shows(state->high_score += 10);
+    assert_shows(state->credits.free_play = false);
+    assert_shows(state->credits.count = 1);
+    assert_shows(state->credits.coins = 1);
+    assert_shows(state->credits.flash = CREDITS_FLASH_TICKS);
+    studio_close(&studio);
+}
