@@ -8,13 +8,13 @@
 
 /* Runs the statement that follows for each pixel (x, y) of an image. */
 #define FOR_EACH_PIXEL(image, x, y)                                                                \
-    for (int y = 0; (y) < (image)->height; (y)++)                                                  \
-        for (int x = 0; (x) < (image)->width; (x)++)
+    for (int(y) = 0; (y) < (image)->height; (y)++)                                                 \
+        for (int(x) = 0; (x) < (image)->width; (x)++)
 
 /* Likewise for the pixels within `reach` of a point, across and down. */
 #define FOR_EACH_NEAR(centre_x, centre_y, reach, x, y)                                             \
-    for (int y = (int)((centre_y) - (reach)) - 1; (y) <= (centre_y) + (reach) + 1; (y)++)          \
-        for (int x = (int)((centre_x) - (reach)) - 1; (x) <= (centre_x) + (reach) + 1; (x)++)
+    for (int(y) = (int)((centre_y) - (reach)) - 1; (y) <= (centre_y) + (reach) + 1; (y)++)         \
+        for (int(x) = (int)((centre_x) - (reach)) - 1; (x) <= (centre_x) + (reach) + 1; (x)++)
 
 /* COLOUR_CLEAR outside the image. */
 uint8_t paint_peek(const struct gyre_image *image, int x, int y);
