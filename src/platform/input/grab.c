@@ -10,7 +10,7 @@
 #include <sys/sysmacros.h>
 #include <unistd.h>
 
-/* How long a loan lasts, and how long a key may stay down before it counts as jammed. */
+/* How long a loan or a refusal lasts, and a key may stay down before it counts as jammed. */
 enum { PATIENCE_US = 5000000 };
 
 bool grab_is_wanted(const struct libevdev *device, enum device_kind kind, bool console_is_deaf)
@@ -53,24 +53,26 @@ static bool any_key_is_down(const struct libevdev *device)
     return false;
 }
 
+static void start_timer(struct grab *grab)
+{
+    sd_event_source_set_time_relative(grab->timer, PATIENCE_US);
+    sd_event_source_set_enabled(grab->timer, SD_EVENT_ONESHOT);
+}
+
 static void take(struct grab *grab)
 {
     int status = libevdev_grab(grab->device, LIBEVDEV_GRAB);
     if (status == -EBUSY && grab->state != GRAB_REFUSED)
         log_line(LOG_WARNING, "another program has grabbed %s and gets its keys", grab->node);
     grab->state = status < 0 ? GRAB_REFUSED : GRAB_HELD;
+    if (status < 0)
+        start_timer(grab);
 }
 
 static void let_go(struct grab *grab)
 {
     libevdev_grab(grab->device, LIBEVDEV_UNGRAB);
     grab->state = GRAB_FREE;
-}
-
-static void start_timer(struct grab *grab)
-{
-    sd_event_source_set_time_relative(grab->timer, PATIENCE_US);
-    sd_event_source_set_enabled(grab->timer, SD_EVENT_ONESHOT);
 }
 
 static int on_timer(sd_event_source *source, uint64_t now_us, void *context)
