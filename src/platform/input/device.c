@@ -18,6 +18,7 @@ struct device {
     struct panel_slot *slot; /* NULL once it is unplugged */
     sd_event_source *source;
     struct grab grab;
+    bool interrupting; /* C is down, and went down with Ctrl */
 };
 
 /* The mask of type EV_SYN selects whole types. A mask only saves room in the kernel's short
@@ -59,16 +60,24 @@ static bool control_is_down(const struct libevdev *evdev)
            libevdev_get_event_value(evdev, EV_KEY, KEY_RIGHTCTRL);
 }
 
+/* It waits for the C to come up, which would otherwise repeat into the console that we leave. */
+static void watch_for_ctrl_c(struct device *device, int value)
+{
+    if (value == KEY_PRESSED)
+        device->interrupting = control_is_down(device->evdev);
+    else if (value == KEY_RELEASED && device->interrupting)
+        kill(getpid(), SIGINT);
+}
+
 static void handle_event(struct device *device, const struct input_event *event)
 {
     panel_feed(device->host->panel, device->slot, event);
-    if (event->type != EV_KEY || event->value != KEY_PRESSED)
+    if (event->type != EV_KEY)
         return;
-    if (event->code == KEY_POWER)
+    if (event->code == KEY_POWER && event->value == KEY_PRESSED)
         grab_lend(&device->grab);
-    if (event->code == KEY_C && control_is_down(device->evdev) &&
-        device->host->options.interrupt_on_ctrl_c)
-        kill(getpid(), SIGINT);
+    if (event->code == KEY_C && device->host->options.interrupt_on_ctrl_c)
+        watch_for_ctrl_c(device, event->value);
 }
 
 /* libevdev makes up the events that lead from the last known state to the present one. */

@@ -12,7 +12,7 @@ enum { INPUT_MAX_DEVICES = 64 };
 
 struct input_options {
     bool free_play; /* only then may a guessed gamepad layout have a coin button */
-    /* A grabbed keyboard no longer reaches the terminal, so its Ctrl-C sends the process SIGINT. */
+    /* Keyboards no longer reach the terminal, so Ctrl-C, once let go, sends the process SIGINT. */
     bool interrupt_on_ctrl_c;
 };
 
@@ -25,7 +25,8 @@ struct input_device_info {
 
 struct input;
 
-/* Grabs every controller and writes to `latch`, which must outlive the input. */
+/* Opens the controllers that are there, grabs them as grab.h says, and from then on writes to
+ * `latch`, which must outlive the input. The thread inherits the caller's signal mask. */
 int input_start(struct input_options options, struct latch *latch, struct input **input,
                 struct gyre_error *error);
 void input_stop(struct input *input);
