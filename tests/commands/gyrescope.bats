@@ -11,8 +11,9 @@ attach() {
 }
 
 # press_until CONDITION KEY...: sends the keys, as auto-repeat would, until the condition holds.
+# It steps the game, so that a slow machine does not cost the craft its lives.
 press_until() { eventually press_and_check "$@"; }
-press_and_check() { term send-keys "${@:2}" && holds "$1"; }
+press_and_check() { term send-keys "${@:2}" && ctl step 12 >/dev/null && holds "$1"; }
 
 send_bytes() { term send-keys -l "$(printf '%b' "$1")"; }
 # Whether the recording shows that these controls reached the game.
@@ -57,6 +58,7 @@ picture_rows() { term capture-pane -p | LC_ALL=C grep -c $'\xe2\x96'; }
     assert_restored
     screen_has '^\[0\]'
 
+    ctl step
     stop_daemon TERM
     recorded 'up right'
     recorded fire
