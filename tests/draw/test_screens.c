@@ -108,7 +108,7 @@ static int mean_brightness(const struct studio *studio)
             uint32_t rgb = colours[gyre_canvas_row(studio->canvas, y)[x]];
             sum += (int)(3 * (rgb >> 16) + 6 * (rgb >> 8 & 255) + (rgb & 255)) / 10;
         }
-    return sum / count;
+    return sum / gyre_max(count, 1);
 }
 
 TEST(bombs_as_fast_as_they_can_be_pressed_do_not_flash_the_screen)

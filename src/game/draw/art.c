@@ -94,13 +94,14 @@ static int load_palette(const struct assets *assets, struct art *art, struct gyr
 
 static int load_sheets(const struct assets *assets, struct art *art, struct gyre_error *error)
 {
-    static const char *const suffixes[GYRE_SEATS] = {"-1", "-2"};
     for (int id = 0; id < SHEET_COUNT; id++) {
         const struct source *source = &sources[id];
         for (int seat = 0; seat < source->liveries; seat++) {
             char name[64];
-            snprintf(name, sizeof name, "sprites/%s%s.png", source->name,
-                     source->liveries > 1 ? suffixes[seat] : "");
+            if (source->liveries > 1)
+                snprintf(name, sizeof name, "sprites/%s-%d.png", source->name, seat + 1);
+            else
+                snprintf(name, sizeof name, "sprites/%s.png", source->name);
             int result = sheet_load(assets, name, source->tiles, &art->sheets[id][seat], error);
             if (result < 0)
                 return result;
