@@ -9,9 +9,13 @@ setup() {
     export TMPDIR=$XDG_RUNTIME_DIR/tmp
     mkdir "$TMPDIR"
     unset TMUX COLORTERM
+    SCOPE=
 }
 
 teardown() {
+    if [[ $SCOPE ]] && ! is_gone "$SCOPE"; then
+        kill -KILL "$SCOPE" || true
+    fi
     term kill-server 2>/dev/null || true
     common_teardown
 }
@@ -28,6 +32,9 @@ term() { tmux -u -S "$XDG_RUNTIME_DIR/tmux" -f /dev/null "$@" 3>&-; }
 screen_has() { term capture-pane -p -J | grep -qE -- "$1"; }
 screen_lacks() { ! screen_has "$1"; }
 type_line() { term send-keys -l "$1" && term send-keys Enter; }
+
+# A hang-up sends SIGCONT, which can leave LeakSanitizer spinning for ever as a program exits.
+expect_hang_up() { export ASAN_OPTIONS=${ASAN_OPTIONS-}:detect_leaks=0; }
 
 # Opens a shell there. Its prompt shows the last exit status, as in "[0]".
 open_terminal() {

@@ -165,6 +165,7 @@ picture_rows() { term capture-pane -p | LC_ALL=C grep -c $'\xe2\x96'; }
 }
 
 @test "gyrescope: ends when its terminal does" {
+    expect_hang_up
     start_daemon
     open_terminal
     attach

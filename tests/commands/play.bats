@@ -67,6 +67,7 @@ assert_cleaned_up() {
 }
 
 @test "play: cleans up when its terminal closes" {
+    expect_hang_up
     open_terminal
     type_line "'$ROOT/scripts/play' '$BUILD' ${APART[*]}"
     await_game
