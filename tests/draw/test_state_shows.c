@@ -2,6 +2,7 @@
 #include "draw/studio.h"
 
 #include "game/motion.h"
+#include "support/glyphs.h"
 
 static const struct gyre_vec spot = {GYRE_FIX(200), GYRE_FIX(150)};
 
@@ -130,6 +131,25 @@ TEST(every_effect_and_notice_shows)
     assert_shows(game->players[0].tally.bonus = 5000);
     assert_shows(game->phase = GAME_OVER);
     assert_shows(game->cleared = true);
+    studio_close(&studio);
+}
+
+LOOP_TEST(a_two_line_sign_stays_whole_at_the_top_and_bottom, 2)
+{
+    struct studio studio = staged();
+    struct effect *sign = &studio.game->effects[0];
+    *sign = (struct effect){.kind = EFFECT_BANKED, .age = 30, .lifetime = 80, .size = 8};
+    sign->at = (struct gyre_vec){spot.x, _i ? gyre_from_int(2 * studio.height) : 0};
+    static uint8_t before[GYRE_CANVAS_MAX_SIDE][GYRE_CANVAS_MAX_SIDE];
+    studio_draw(&studio);
+    for (int y = 0; y < studio.height; y++)
+        memcpy(before[y], gyre_canvas_row(studio.canvas, y), studio.width);
+    sign->live = true;
+    studio_draw(&studio);
+    int rows = 0;
+    for (int y = 0; y < studio.height; y++)
+        rows += memcmp(before[y], gyre_canvas_row(studio.canvas, y), studio.width) != 0;
+    ck_assert_int_ge(rows, glyph_tile_height(1) + glyph_tile_height(2));
     studio_close(&studio);
 }
 

@@ -5,7 +5,14 @@
 
 #include <stdio.h>
 
-enum { RISE = 18, RISE_TICKS = 24, FLICKER_TICKS = 10, GLEAM_TICKS = 4, LINE = 14 };
+enum {
+    RISE = 18,
+    RISE_TICKS = 24,
+    FLICKER_TICKS = 10,
+    GLEAM_TICKS = 4,
+    LINE = 14,
+    CLEAR_OF_HUD = 44
+};
 
 static void draw_points(const struct scene *scene, const struct effect *effect)
 {
@@ -23,8 +30,11 @@ static void draw_points(const struct scene *scene, const struct effect *effect)
         snprintf(text, sizeof text, "%d RESCUED!", effect->size);
     else if (effect->multiplier > 1)
         snprintf(text, sizeof text, "RING *%d", effect->multiplier);
-    if (*text)
+    if (*text) {
+        /* The two lines leave an edge together, or one would cover the other. */
+        at.y = camera_confine(&scene->game->camera, at, -CLEAR_OF_HUD - LINE).y;
         put_label(scene, TEXT_SMALL, TEXT_WHITE, moved(at, 0, -LINE), text);
+    }
     enum text_size size = *text ? TEXT_BIG : TEXT_SMALL;
     snprintf(text, sizeof text, "+%d", effect->points);
     put_label(scene, size, colour, at, text);
@@ -32,7 +42,7 @@ static void draw_points(const struct scene *scene, const struct effect *effect)
 
 static void draw_incoming(const struct scene *scene, const struct effect *effect)
 {
-    enum { BEAT = 20, NUDGE = GYRE_ONE / 2, CLEAR_OF_HUD = 44 };
+    enum { BEAT = 20, NUDGE = GYRE_ONE / 2 };
     const struct camera *camera = &scene->game->camera;
     struct gyre_vec at = effect->at;
     at.y = camera_confine(camera, at, -CLEAR_OF_HUD).y;
