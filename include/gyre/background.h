@@ -1,4 +1,4 @@
-/* A picture that repeats without end, drawn over the whole canvas at any angle and scale. */
+/* A picture that repeats without end, drawn over the clip rectangle at any angle and scale. */
 #ifndef GYRE_BACKGROUND_H
 #define GYRE_BACKGROUND_H
 

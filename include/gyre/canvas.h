@@ -29,6 +29,9 @@ void gyre_draw_pixel(struct gyre_canvas *canvas, int x, int y, uint8_t colour);
 /* Both ends included. */
 void gyre_draw_line(struct gyre_canvas *canvas, int x0, int y0, int x1, int y1, uint8_t colour);
 void gyre_draw_rect(struct gyre_canvas *canvas, struct gyre_rect rect, uint8_t colour);
+/* Mixed with what is there, as by gyre_palette_mix. */
+void gyre_blend_rect(struct gyre_canvas *canvas, struct gyre_rect rect, uint8_t colour,
+                     gyre_fix alpha);
 /* Lightens what is there by `shades`, or darkens it if that is negative; from -7 to 7. */
 void gyre_shade_rect(struct gyre_canvas *canvas, struct gyre_rect rect, int shades);
 

@@ -6,22 +6,29 @@
 #ifndef GYRE_PALETTE_H
 #define GYRE_PALETTE_H
 
+#include <gyre/fixed.h>
+
 #include <stdint.h>
 
-enum { GYRE_COLOURS = 256, GYRE_SHADES = 8 };
+enum { GYRE_COLOURS = 256, GYRE_SHADES = 8, GYRE_ALPHA_STEPS = 16 };
 
 struct gyre_palette;
 
 /* Takes `count` colours, of which the first `ramps` * 8 are ramps; the rest of the 256 are black.
- * Returns 0, -EINVAL or -ENOMEM. */
+ * It works out every shade and mix ahead, in 1 MB. Returns 0, -EINVAL or -ENOMEM. */
 int gyre_palette_create(const uint32_t *colours, int count, int ramps,
                         struct gyre_palette **palette);
 void gyre_palette_destroy(struct gyre_palette *palette);
 
 /* All GYRE_COLOURS of them. */
 const uint32_t *gyre_palette_colours(const struct gyre_palette *palette);
+/* By squared distance in RGB, with green counted twice; the lowest index wins a tie. */
 uint8_t gyre_palette_nearest(const struct gyre_palette *palette, uint32_t rgb);
 /* `colour` made lighter by `shades`, or darker if that is negative; from -7 to 7. */
 uint8_t gyre_palette_shade(const struct gyre_palette *palette, uint8_t colour, int shades);
+/* The colour nearest to `over` laid on `under`. Alpha runs from 0, clear, to 1, opaque, and is
+ * rounded to sixteenths. */
+uint8_t gyre_palette_mix(const struct gyre_palette *palette, uint8_t over, uint8_t under,
+                         gyre_fix alpha);
 
 #endif

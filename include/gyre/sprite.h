@@ -16,6 +16,9 @@ void gyre_sprite_destroy(struct gyre_sprite *sprite);
 
 /* The colour-key copy. */
 void gyre_draw_sprite(struct gyre_canvas *canvas, const struct gyre_sprite *sprite, int x, int y);
+/* Mixed with what lies under it, as by gyre_palette_mix. */
+void gyre_draw_translucent(struct gyre_canvas *canvas, const struct gyre_sprite *sprite, int x,
+                           int y, gyre_fix alpha);
 /* The sprite's shape in one colour. */
 void gyre_draw_silhouette(struct gyre_canvas *canvas, const struct gyre_sprite *sprite, int x,
                           int y, uint8_t colour);

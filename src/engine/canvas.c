@@ -10,8 +10,7 @@ int gyre_canvas_create(int width, int height, const struct gyre_palette *palette
 {
     if (width < 1 || height < 1 || width > GYRE_CANVAS_MAX_SIDE || height > GYRE_CANVAS_MAX_SIDE)
         return -EINVAL;
-    int rows = (height + CANVAS_ROW_GROUP - 1) / CANVAS_ROW_GROUP * CANVAS_ROW_GROUP;
-    size_t size = sizeof(struct gyre_canvas) + canvas_index(0, rows);
+    size_t size = sizeof(struct gyre_canvas) + canvas_index(0, height + CANVAS_GUARD_ROWS);
     struct gyre_canvas *made = aligned_alloc(_Alignof(struct gyre_canvas), size);
     if (!made)
         return -ENOMEM;
@@ -19,6 +18,7 @@ int gyre_canvas_create(int width, int height, const struct gyre_palette *palette
     made->width = width;
     made->height = height;
     made->palette = palette;
+    gyre_restore(made);
     *canvas = made;
     return 0;
 }

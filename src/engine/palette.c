@@ -1,41 +1,79 @@
 #include "engine/palette_private.h"
 
-#include <gyre/fixed.h>
-
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* About what one step along a ramp leaves of the way to black or to white. */
-enum { STEP_KEEPS_PERCENT = 76 };
+/* About how far one step along a ramp goes toward black or white. */
+#define SHADE_STEP GYRE_FIX(0.24)
 
-static int channel(uint32_t rgb, int shift)
+static int compare_greens(const void *a, const void *b)
 {
-    return (int)(rgb >> shift & 0xff);
+    return ((const struct swatch *)a)->green - ((const struct swatch *)b)->green;
 }
 
-static uint32_t shade_rgb(uint32_t rgb, int shades)
+static void index_swatches(struct gyre_palette *palette)
 {
-    int limit = shades < 0 ? 0 : 0xff;
-    uint32_t result = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-        int value = channel(rgb, shift);
-        for (int step = 0; step < abs(shades); step++)
-            value = limit + (value - limit) * STEP_KEEPS_PERCENT / 100;
-        result |= (uint32_t)value << shift;
+    for (int i = 0; i < palette->count; i++) {
+        uint32_t rgb = palette->colours[i];
+        palette->swatches[i] = (struct swatch){rgb >> 16, rgb >> 8, rgb, i};
     }
-    return result;
+    qsort(palette->swatches, palette->count, sizeof(struct swatch), compare_greens);
+    for (int green = 0, i = 0; green < 256; green++) {
+        while (i < palette->count && palette->swatches[i].green < green)
+            i++;
+        palette->from_green[green] = i;
+    }
 }
 
 static uint8_t find_shade(const struct gyre_palette *palette, int colour, int shades)
 {
     if (shades == 0)
         return colour;
-    if (colour >= palette->first_loose)
-        return gyre_palette_nearest(palette, shade_rgb(palette->colours[colour], shades));
-    int shade = colour % GYRE_SHADES;
-    return colour - shade + gyre_clamp(shade + shades, 0, MAX_SHADE_STEP);
+    if (colour < palette->first_loose) {
+        int shade = colour % GYRE_SHADES;
+        return colour - shade + gyre_clamp(shade + shades, 0, MAX_SHADE_STEP);
+    }
+    uint32_t rgb = palette->colours[colour];
+    for (int step = 0; step < abs(shades); step++)
+        rgb = rgb_mix(shades < 0 ? 0x000000 : 0xffffff, rgb, SHADE_STEP);
+    return gyre_palette_nearest(palette, rgb);
+}
+
+/* Swapping the two colours and the two shares gives the same mix, which halves the searching. The
+ * unused colours are all black, so the first of them serves for the rest. */
+static void find_mixes(struct gyre_palette *palette, int step)
+{
+    colour_map *maps = palette->mixed[step - 1];
+    colour_map *swapped = palette->mixed[GYRE_ALPHA_STEPS - step - 1];
+    for (int over = 0; over < GYRE_COLOURS; over++)
+        for (int under = 0; under < GYRE_COLOURS; under++) {
+            uint8_t mix;
+            if (over > palette->count || under > palette->count)
+                mix = maps[gyre_min(over, palette->count)][gyre_min(under, palette->count)];
+            else
+                mix = gyre_palette_nearest(palette,
+                                           rgb_mix(palette->colours[over], palette->colours[under],
+                                                   step * GYRE_ONE / GYRE_ALPHA_STEPS));
+            maps[over][under] = swapped[under][over] = mix;
+        }
+}
+
+static void fill_tables(struct gyre_palette *palette)
+{
+    index_swatches(palette);
+    for (int shades = -MAX_SHADE_STEP; shades <= MAX_SHADE_STEP; shades++)
+        for (int colour = 0; colour < GYRE_COLOURS; colour++)
+            palette->shaded[shades + MAX_SHADE_STEP][colour] = find_shade(palette, colour, shades);
+
+    for (int step = 1; step <= GYRE_ALPHA_STEPS / 2; step++)
+        find_mixes(palette, step);
+    for (int step = 1; step < GYRE_ALPHA_STEPS; step++) {
+        colour_map *maps = palette->mixed[step - 1];
+        memcpy(maps[GYRE_COLOURS], maps[0], sizeof(colour_map));
+        memcpy(maps[0], palette_shaded(palette, 0), sizeof(colour_map));
+    }
 }
 
 int gyre_palette_create(const uint32_t *colours, int count, int ramps,
@@ -50,9 +88,7 @@ int gyre_palette_create(const uint32_t *colours, int count, int ramps,
     memcpy(made->colours, colours, count * sizeof *colours);
     made->count = count;
     made->first_loose = count > ramps * GYRE_SHADES ? ramps * GYRE_SHADES : GYRE_COLOURS;
-    for (int shades = -MAX_SHADE_STEP; shades <= MAX_SHADE_STEP; shades++)
-        for (int colour = 0; colour < GYRE_COLOURS; colour++)
-            made->shaded[shades + MAX_SHADE_STEP][colour] = find_shade(made, colour, shades);
+    fill_tables(made);
     *palette = made;
     return 0;
 }
@@ -67,24 +103,34 @@ const uint32_t *gyre_palette_colours(const struct gyre_palette *palette)
     return palette->colours;
 }
 
+/* Works outward from the same green, until green alone is further off than the best so far. */
 uint8_t gyre_palette_nearest(const struct gyre_palette *palette, uint32_t rgb)
 {
-    int nearest = 0, least = INT_MAX;
-    for (int i = 0; i < palette->count; i++) {
-        int red = channel(rgb, 16) - channel(palette->colours[i], 16);
-        int green = channel(rgb, 8) - channel(palette->colours[i], 8);
-        int blue = channel(rgb, 0) - channel(palette->colours[i], 0);
-        /* The eye is keenest in green. */
-        int distance = red * red + 2 * green * green + blue * blue;
-        if (distance < least) {
-            least = distance;
-            nearest = i;
+    int red = rgb_channel(rgb, 16), green = rgb_channel(rgb, 8), blue = rgb_channel(rgb, 0);
+    int best = INT_MAX; /* the distance, above the colour so that the lowest wins a tie */
+    for (int way = -1; way <= 1; way += 2)
+        for (int i = palette->from_green[green] - (way < 0); i >= 0 && i < palette->count;
+             i += way) {
+            struct swatch swatch = palette->swatches[i];
+            if (difference_squared(0, swatch.green - green, 0) > best / GYRE_COLOURS)
+                break;
+            int distance =
+                difference_squared(swatch.red - red, swatch.green - green, swatch.blue - blue);
+            best = gyre_min(best, distance * GYRE_COLOURS + swatch.colour);
         }
-    }
-    return nearest;
+    return best % GYRE_COLOURS;
 }
 
 uint8_t gyre_palette_shade(const struct gyre_palette *palette, uint8_t colour, int shades)
 {
     return palette_shaded(palette, gyre_clamp(shades, -MAX_SHADE_STEP, MAX_SHADE_STEP))[colour];
+}
+
+uint8_t gyre_palette_mix(const struct gyre_palette *palette, uint8_t over, uint8_t under,
+                         gyre_fix alpha)
+{
+    int step = alpha_step(alpha);
+    if (step == 0 || step == GYRE_ALPHA_STEPS)
+        return step ? over : under;
+    return palette_mixed(palette, step, over)[under];
 }

@@ -2,25 +2,17 @@
 #include "engine/canvas_private.h"
 #include "engine/kernels/kernels.h"
 #include "engine/palette_private.h"
+#include "engine/unroll.h"
 
 #include <gyre/fixed.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-/* An empty result has no height. */
-static struct gyre_rect clip(const struct gyre_canvas *canvas, struct gyre_rect rect)
-{
-    int left = gyre_max(rect.x, 0), right = gyre_min(rect.x + rect.width, canvas->width);
-    int top = gyre_max(rect.y, 0), bottom = gyre_min(rect.y + rect.height, canvas->height);
-    if (left >= right || top >= bottom)
-        return (struct gyre_rect){0};
-    return (struct gyre_rect){left, top, right - left, bottom - top};
-}
-
 void gyre_draw_pixel(struct gyre_canvas *canvas, int x, int y, uint8_t colour)
 {
-    if (x >= 0 && y >= 0 && x < canvas->width && y < canvas->height)
+    const struct bounds *clip = &canvas->state.clip;
+    if (x >= clip->left && y >= clip->top && x < clip->right && y < clip->bottom)
         canvas->memory[canvas_index(x, y)] = colour;
 }
 
@@ -43,14 +35,32 @@ void gyre_draw_line(struct gyre_canvas *canvas, int x0, int y0, int x1, int y1, 
 
 void gyre_draw_rect(struct gyre_canvas *canvas, struct gyre_rect rect, uint8_t colour)
 {
-    rect = clip(canvas, rect);
-    for (int y = rect.y; y < rect.y + rect.height; y++)
-        memset(&canvas->memory[canvas_index(rect.x, y)], colour, rect.width);
+    struct bounds area = canvas_clipped(canvas, rect);
+    for (int y = area.top; y < area.bottom; y++)
+        memset(&canvas->memory[canvas_index(area.left, y)], colour, area.right - area.left);
+}
+
+void gyre_blend_rect(struct gyre_canvas *canvas, struct gyre_rect rect, uint8_t colour,
+                     gyre_fix alpha)
+{
+    int step = alpha_step(alpha);
+    if (step == GYRE_ALPHA_STEPS)
+        gyre_draw_rect(canvas, rect, colour);
+    if (step == GYRE_ALPHA_STEPS || step == 0)
+        return;
+
+    const uint8_t *mixed = palette_mixed(canvas->palette, step, colour);
+    struct bounds area = canvas_clipped(canvas, rect);
+    for (int y = area.top; y < area.bottom; y++) {
+        uint8_t *row = &canvas->memory[canvas_index(0, y)];
+        for_unrolled (int x = area.left; x < area.right; x++)
+            row[x] = mixed[row[x]];
+    }
 }
 
 void gyre_shade_rect(struct gyre_canvas *canvas, struct gyre_rect rect, int shades)
 {
-    rect = clip(canvas, rect);
-    if (rect.height > 0 && shades != 0)
-        gyre_kernels->shade_rect(canvas, rect, gyre_clamp(shades, -MAX_SHADE_STEP, MAX_SHADE_STEP));
+    struct bounds area = canvas_clipped(canvas, rect);
+    if (area.top < area.bottom && shades != 0)
+        gyre_kernels->shade_rect(canvas, area, gyre_clamp(shades, -MAX_SHADE_STEP, MAX_SHADE_STEP));
 }

@@ -1,20 +1,10 @@
-#include <gyre/sprite.h>
+#include "engine/sprite_private.h"
 
-#include "engine/canvas_private.h"
-#include "engine/kernels/kernels.h"
+#include "engine/palette_private.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* Only the box round the opaque pixels is kept. Offsets count from its corner. */
-struct gyre_sprite {
-    int left, top;     /* that corner, from the origin */
-    int width, height; /* the width reaches to the end of the furthest span */
-    int32_t *offsets;
-    int32_t *row_starts; /* the index of each row's first span, and then the count of all */
-    struct span spans[];
-};
 
 static struct gyre_rect opaque_box(const struct gyre_image *image, struct gyre_rect area)
 {
@@ -45,7 +35,7 @@ static int cut_spans(const struct gyre_image *image, struct gyre_rect box,
             if (sprite) {
                 memcpy(sprite->spans[count].pixels, row + x, gyre_min(SPAN_PIXELS, box.width - x));
                 sprite->offsets[count] = y * CANVAS_PITCH + x;
-                sprite->width = gyre_max(sprite->width, x + SPAN_PIXELS);
+                sprite->reach = gyre_max(sprite->reach, x + SPAN_PIXELS);
             }
             count++;
             x += SPAN_PIXELS - 1;
@@ -59,9 +49,7 @@ static int cut_spans(const struct gyre_image *image, struct gyre_rect box,
 int gyre_sprite_create(const struct gyre_image *image, struct gyre_rect area, int origin_x,
                        int origin_y, struct gyre_sprite **sprite)
 {
-    if (area.width < 1 || area.width > GYRE_CANVAS_MAX_SIDE || area.height < 1 ||
-        area.height > GYRE_CANVAS_MAX_SIDE || area.x < 0 || area.x > image->width - area.width ||
-        area.y < 0 || area.y > image->height - area.height)
+    if (!is_sprite_area(image, area))
         return -EINVAL;
 
     struct gyre_rect box = opaque_box(image, area);
@@ -75,6 +63,7 @@ int gyre_sprite_create(const struct gyre_image *image, struct gyre_rect area, in
     struct gyre_sprite *made = memset(memory, 0, size);
     made->left = box.x - area.x - origin_x;
     made->top = box.y - area.y - origin_y;
+    made->width = box.width;
     made->height = box.height;
     made->offsets = (int32_t *)&made->spans[count];
     made->row_starts = made->offsets + count;
@@ -88,46 +77,67 @@ void gyre_sprite_destroy(struct gyre_sprite *sprite)
     free(sprite);
 }
 
-/* For a sprite that reaches past the guard columns: draws each run of spans that can be seen. */
-__attribute__((noinline)) static void draw_seen_spans(struct gyre_canvas *canvas,
-                                                      const struct gyre_sprite *sprite, int x,
-                                                      int y, int first, int end,
-                                                      blit_kernel *kernel, uint8_t colour)
+/* For a sprite over the clip's side. Runs of whole spans go as they are, and each span that the
+ * side cuts goes as a trimmed copy. */
+__attribute__((noinline)) static void draw_clipped(struct gyre_canvas *canvas,
+                                                   const struct gyre_sprite *sprite, int x, int y,
+                                                   int first, int end, blit_kernel *kernel,
+                                                   uint8_t detail)
 {
-    for (int i = first; i <= end; i++) {
-        if (i < end) {
-            int left = x + (int)((unsigned)sprite->offsets[i] % CANVAS_PITCH);
-            if (left >= -CANVAS_GUARD && left + SPAN_PIXELS <= canvas->width + CANVAS_GUARD)
-                continue;
-        }
+    const struct canvas_state *state = &canvas->state;
+    ptrdiff_t base = canvas_index(x, y);
+    for (int i = first; i < end; i++) {
+        int left = x + span_column(sprite, i);
+        if (left >= state->free_left && left + SPAN_PIXELS <= state->free_right)
+            continue;
         if (first < i)
-            kernel(canvas, canvas_index(x, y), &sprite->offsets[first], &sprite->spans[first],
-                   i - first, colour);
+            kernel(canvas, base, &sprite->offsets[first], &sprite->spans[first], i - first, detail);
         first = i + 1;
+
+        int from = gyre_max(state->clip.left - left, 0);
+        int to = gyre_min(state->clip.right - left, SPAN_PIXELS);
+        if (from < to) {
+            struct span trimmed = {0};
+            memcpy(trimmed.pixels + from, sprite->spans[i].pixels + from, to - from);
+            kernel(canvas, base, &sprite->offsets[i], &trimmed, 1, detail);
+        }
     }
+    kernel(canvas, base, &sprite->offsets[first], &sprite->spans[first], end - first, detail);
 }
 
 static inline void draw(struct gyre_canvas *canvas, const struct gyre_sprite *sprite, int x, int y,
-                        enum blit kind, uint8_t colour)
+                        enum blit kind, uint8_t detail)
 {
+    const struct canvas_state *state = &canvas->state;
     x += sprite->left;
     y += sprite->top;
-    int top = gyre_max(-y, 0), bottom = gyre_min(sprite->height, canvas->height - y);
-    if (top >= bottom || x >= canvas->width || x + sprite->width <= 0)
+    int top = gyre_max(state->clip.top - y, 0);
+    int bottom = gyre_min(state->clip.bottom - y, sprite->height);
+    if (top >= bottom || x >= state->clip.right || x + sprite->width <= state->clip.left)
         return;
 
     int first = sprite->row_starts[top], end = sprite->row_starts[bottom];
     blit_kernel *kernel = gyre_kernels->blit[kind];
-    if (x >= -CANVAS_GUARD && x + sprite->width <= canvas->width + CANVAS_GUARD)
+    /* A span's clear tail writes back what it read, so it may pass the clip but not the guard. */
+    if (x >= state->free_left && x + sprite->width <= state->free_right &&
+        x + sprite->reach <= canvas->width + CANVAS_GUARD)
         kernel(canvas, canvas_index(x, y), &sprite->offsets[first], &sprite->spans[first],
-               end - first, colour);
+               end - first, detail);
     else
-        draw_seen_spans(canvas, sprite, x, y, first, end, kernel, colour);
+        draw_clipped(canvas, sprite, x, y, first, end, kernel, detail);
 }
 
 void gyre_draw_sprite(struct gyre_canvas *canvas, const struct gyre_sprite *sprite, int x, int y)
 {
     draw(canvas, sprite, x, y, BLIT_COPY, 0);
+}
+
+void gyre_draw_translucent(struct gyre_canvas *canvas, const struct gyre_sprite *sprite, int x,
+                           int y, gyre_fix alpha)
+{
+    int step = alpha_step(alpha);
+    if (step > 0)
+        draw(canvas, sprite, x, y, step == GYRE_ALPHA_STEPS ? BLIT_COPY : BLIT_TRANSLUCENT, step);
 }
 
 void gyre_draw_silhouette(struct gyre_canvas *canvas, const struct gyre_sprite *sprite, int x,

@@ -13,15 +13,23 @@ void rig_use_kernels(int index)
     ck_assert_ptr_null(gyre_simd_available(MAX_KERNEL_SETS));
 }
 
-struct rig rig_create(int width, int height, enum rig_colours colours, uint32_t seed)
+static struct gyre_palette *palettes[RIG_PALETTES];
+
+/* A palette takes a while to work out, so this is done once, before Check forks each test. */
+__attribute__((constructor)) static void make_palettes(void)
 {
     static const int ramps[] = {
         [ALL_RAMPS] = GYRE_COLOURS / GYRE_SHADES, [HALF_LOOSE] = RIG_RAMPS, [ALL_LOOSE] = 0};
-    struct rig rig = {.random = {seed}};
     uint32_t rgb[GYRE_COLOURS];
     for (int i = 0; i < GYRE_COLOURS; i++)
-        rgb[i] = gyre_random_next(&rig.random) >> 8;
-    require(gyre_palette_create(rgb, GYRE_COLOURS, ramps[colours], &rig.palette) == 0, "palette");
+        rgb[i] = gyre_scramble(i + 1) >> 8;
+    for (int i = 0; i < RIG_PALETTES; i++)
+        gyre_palette_create(rgb, GYRE_COLOURS, ramps[i], &palettes[i]);
+}
+
+struct rig rig_create(int width, int height, enum rig_colours colours, uint32_t seed)
+{
+    struct rig rig = {.random = {seed}, .palette = palettes[colours]};
     require(gyre_canvas_create(width, height, rig.palette, &rig.canvas) == 0, "canvas");
     require(gyre_image_create(width, height, &rig.reference) == 0, "reference");
     rig_scramble(&rig);
@@ -32,7 +40,6 @@ void rig_destroy(struct rig *rig)
 {
     gyre_image_destroy(rig->reference);
     gyre_canvas_destroy(rig->canvas);
-    gyre_palette_destroy(rig->palette);
 }
 
 void rig_scramble(struct rig *rig)

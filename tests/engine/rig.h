@@ -11,7 +11,7 @@ enum rig_colours { ALL_RAMPS, HALF_LOOSE, ALL_LOOSE, RIG_PALETTES };
 
 struct rig {
     struct gyre_random random;
-    struct gyre_palette *palette;
+    const struct gyre_palette *palette;
     struct gyre_canvas *canvas;
     struct gyre_image *reference;
 };

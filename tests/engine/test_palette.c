@@ -1,8 +1,10 @@
 #include "harness/harness.h"
 
 #include <gyre/palette.h>
+#include <gyre/random.h>
 
 #include <errno.h>
+#include <limits.h>
 
 /* A grey ramp, then three loose reds. */
 static const uint32_t colours[] = {0x000000, 0x242424, 0x484848, 0x6c6c6c, 0x909090, 0xb4b4b4,
@@ -36,4 +38,49 @@ TEST(impossible_palettes_are_refused)
     ck_assert_int_eq(gyre_palette_create(colours, 11, 2, &palette), -EINVAL);
     ck_assert_int_eq(gyre_palette_create(colours, 0, 0, &palette), -EINVAL);
     ck_assert_int_eq(gyre_palette_create(colours, 257, 0, &palette), -EINVAL);
+}
+
+static int nearest_by_trying_all(const uint32_t *rgb, int count, const int wanted[3])
+{
+    int nearest = 0, least = INT_MAX;
+    for (int i = 0; i < count; i++) {
+        int distance = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            int miss = (int)(rgb[i] >> 8 * channel & 0xff) - wanted[channel];
+            distance += miss * miss * (channel == 1 ? 2 : 1);
+        }
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+LOOP_TEST(a_mix_is_the_nearest_colour_to_the_true_mix, 4)
+{
+    static const int counts[] = {1, 7, 128, GYRE_COLOURS};
+    struct gyre_random random = {_i};
+    struct gyre_palette *palette;
+    uint32_t rgb[GYRE_COLOURS] = {0};
+    /* Coarse colours, so that there are ties and repeats. */
+    for (int i = 0; i < counts[_i]; i++)
+        rgb[i] = gyre_random_next(&random) & 0xe0e0e0;
+    ck_assert_int_eq(gyre_palette_create(rgb, counts[_i], 0, &palette), 0);
+
+    for (int round = 0; round < 5000; round++) {
+        int over = round % 3 ? gyre_random_between(&random, 0, 255) : 0;
+        int under = gyre_random_between(&random, 0, 255);
+        int sixteenths = gyre_random_between(&random, 1, 15), wanted[3];
+        for (int channel = 0; channel < 3; channel++)
+            wanted[channel] = (int)((rgb[over] >> 8 * channel & 0xff) * sixteenths +
+                                    (rgb[under] >> 8 * channel & 0xff) * (16 - sixteenths) + 8) /
+                              16;
+        require(gyre_palette_mix(palette, over, under, sixteenths * GYRE_ONE / 16) ==
+                    nearest_by_trying_all(rgb, counts[_i], wanted),
+                "%d/16 of %d over %d", sixteenths, over, under);
+    }
+    ck_assert_int_eq(gyre_palette_mix(palette, 5, 9, GYRE_FIX(-3)), 9);
+    ck_assert_int_eq(gyre_palette_mix(palette, 5, 9, GYRE_FIX(0.99)), 5);
+    gyre_palette_destroy(palette);
 }

@@ -8,8 +8,8 @@
 
 #include <errno.h>
 
-enum operation { COPY, SILHOUETTE, SHADOW, GLOW, OPERATIONS };
-enum { CASES = MAX_KERNEL_SETS * OPERATIONS, INK = 201 };
+enum operation { COPY, SILHOUETTE, SHADOW, GLOW, TRANSLUCENT, OPERATIONS };
+enum { CASES = MAX_KERNEL_SETS * OPERATIONS, INK = 201, ALPHA = GYRE_FIX(0.3) };
 
 /* A case number holds a kernel set and an operation. */
 static enum operation begin_case(int number)
@@ -28,6 +28,8 @@ static uint8_t expected(const struct rig *rig, enum operation operation, uint8_t
         return gyre_palette_shade(rig->palette, under, -source);
     case GLOW:
         return gyre_palette_shade(rig->palette, under, source);
+    case TRANSLUCENT:
+        return gyre_palette_mix(rig->palette, source, under, ALPHA);
     default:
         return source;
     }
@@ -42,6 +44,8 @@ static void draw_both(struct rig *rig, enum operation operation, const struct gy
         gyre_draw_silhouette(rig->canvas, sprite, left, top, INK);
     else if (operation == SHADOW)
         gyre_draw_shadow(rig->canvas, sprite, left, top);
+    else if (operation == TRANSLUCENT)
+        gyre_draw_translucent(rig->canvas, sprite, left, top, ALPHA);
     else
         gyre_draw_glow(rig->canvas, sprite, left, top);
 

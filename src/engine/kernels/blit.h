@@ -79,19 +79,31 @@ DEFINE_BLIT(blit_silhouette, BLIT_SILHOUETTE)
 DEFINE_BLIT(blit_shadow, BLIT_SHADOW)
 DEFINE_BLIT(blit_glow, BLIT_GLOW)
 
-static void shade_rect(struct gyre_canvas *canvas, struct gyre_rect rect, int shades)
+static void blit_translucent(struct gyre_canvas *canvas, ptrdiff_t base, const int32_t *offsets,
+                             const struct span *spans, size_t count, uint8_t step)
+{
+    const colour_map *mixed = canvas->palette->mixed[step - 1];
+    for (size_t span = 0; span < count; span++) {
+        uint8_t *to = canvas->memory + base + offsets[span];
+        const uint8_t *source = spans[span].pixels;
+        for_unrolled (int i = 0; i < SPAN_PIXELS; i++)
+            to[i] = mixed[source[i]][to[i]];
+    }
+}
+
+static void shade_rect(struct gyre_canvas *canvas, struct bounds area, int shades)
 {
     /* One row of the rectangle, as a mask. */
     struct span spans[GYRE_CANVAS_MAX_SIDE / SPAN_PIXELS] = {0};
     int32_t offsets[GYRE_CANVAS_MAX_SIDE / SPAN_PIXELS];
-    int count = (rect.width + SPAN_PIXELS - 1) / SPAN_PIXELS;
-    memset(spans, shades < 0 ? -shades : shades, rect.width);
+    int width = area.right - area.left, count = (width + SPAN_PIXELS - 1) / SPAN_PIXELS;
+    memset(spans, shades < 0 ? -shades : shades, width);
     for (int i = 0; i < count; i++)
         offsets[i] = i * SPAN_PIXELS;
 
     blit_kernel *shade = shades < 0 ? blit_shadow : blit_glow;
-    for (int y = rect.y; y < rect.y + rect.height; y++)
-        shade(canvas, canvas_index(rect.x, y), offsets, spans, count, 0);
+    for (int y = area.top; y < area.bottom; y++)
+        shade(canvas, canvas_index(area.left, y), offsets, spans, count, 0);
 }
 
 #endif

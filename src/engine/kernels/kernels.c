@@ -15,8 +15,10 @@ const struct kernels TABLE_OF(KERNEL_SET) = {
     .blit = {[BLIT_COPY] = blit_copy,
              [BLIT_SILHOUETTE] = blit_silhouette,
              [BLIT_SHADOW] = blit_shadow,
-             [BLIT_GLOW] = blit_glow},
+             [BLIT_GLOW] = blit_glow,
+             [BLIT_TRANSLUCENT] = blit_translucent},
     .shade_rect = shade_rect,
-    .background = rotate_background,
+    .background = sample_background,
+    .sample = sample_picture,
     .present = present,
 };

@@ -2,8 +2,9 @@
 #ifndef ENGINE_KERNELS_KERNELS_H
 #define ENGINE_KERNELS_KERNELS_H
 
-#include <gyre/background.h>
-#include <gyre/canvas.h>
+#include "engine/canvas_private.h"
+#include "engine/kernels/sampler.h"
+
 #include <gyre/present.h>
 
 enum { SPAN_PIXELS = 16 };
@@ -13,28 +14,26 @@ struct span {
     _Alignas(SPAN_PIXELS) uint8_t pixels[SPAN_PIXELS];
 };
 
-enum blit { BLIT_COPY, BLIT_SILHOUETTE, BLIT_SHADOW, BLIT_GLOW, BLIT_KINDS };
+enum blit { BLIT_COPY, BLIT_SILHOUETTE, BLIT_SHADOW, BLIT_GLOW, BLIT_TRANSLUCENT, BLIT_KINDS };
 
-/* Draws spans[i] at canvas->memory[base + offsets[i]]. `colour` is a silhouette's. */
+/* Draws spans[i] at canvas->memory[base + offsets[i]]. `detail` is a silhouette's colour, or a
+ * translucent blit's alpha step, which is neither clear nor opaque. */
 typedef void blit_kernel(struct gyre_canvas *canvas, ptrdiff_t base, const int32_t *offsets,
-                         const struct span *spans, size_t count, uint8_t colour);
+                         const struct span *spans, size_t count, uint8_t detail);
 
-/* Past its right and bottom edges a background repeats for this many pixels. */
-enum { BACKGROUND_MARGIN = 8 };
-
-struct gyre_background {
-    uint32_t x_mask, y_mask;
-    size_t pitch;
-    uint8_t pixels[];
-};
-
+/* Areas lie within the canvas. */
 struct kernels {
     const char *name;
     blit_kernel *blit[BLIT_KINDS];
-    /* `rect` lies within the canvas. */
-    void (*shade_rect)(struct gyre_canvas *canvas, struct gyre_rect rect, int shades);
-    void (*background)(struct gyre_canvas *canvas, const struct gyre_background *background,
-                       struct gyre_view view);
+    void (*shade_rect)(struct gyre_canvas *canvas, struct bounds area, int shades);
+    /* Fills the area from a texture that wraps; `corner` is its first pixel's place there. With a
+     * sampler that goes by block, it may write on to a whole span's width and block's height. */
+    void (*background)(struct gyre_canvas *canvas, struct bounds area,
+                       const struct sampler *sampler, struct point corner);
+    /* From a texture with clear margins, by block: `columns` spans across and BLOCK rows down,
+     * column by column. */
+    void (*sample)(struct span *to, int columns, const struct sampler *sampler,
+                   struct point corner);
     void (*present)(const struct gyre_canvas *canvas, const struct gyre_surface *surface,
                     struct gyre_rect area);
 };

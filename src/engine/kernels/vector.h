@@ -3,6 +3,8 @@
 #ifndef ENGINE_KERNELS_VECTOR_H
 #define ENGINE_KERNELS_VECTOR_H
 
+#include "engine/unroll.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -16,7 +18,6 @@
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
-#define for_unrolled _Pragma("GCC unroll 16") for
 
 typedef uint8_t u8x16 __attribute__((vector_size(16)));
 typedef uint16_t u16x8 __attribute__((vector_size(16)));

@@ -1,0 +1,32 @@
+#ifndef ENGINE_SPRITE_PRIVATE_H
+#define ENGINE_SPRITE_PRIVATE_H
+
+#include "engine/kernels/kernels.h"
+
+#include <gyre/sprite.h>
+
+/* Only the box round the opaque pixels is kept. Offsets count from its corner. */
+struct gyre_sprite {
+    int left, top;     /* that corner, from the origin */
+    int width, height; /* of the box */
+    int reach;         /* to the end of the furthest span */
+    int32_t *offsets;
+    int32_t *row_starts; /* the index of each row's first span, and then the count of all */
+    struct span spans[];
+};
+
+static inline bool is_sprite_area(const struct gyre_image *image, struct gyre_rect area)
+{
+    return area.width >= 1 && area.width <= GYRE_CANVAS_MAX_SIDE && area.height >= 1 &&
+           area.height <= GYRE_CANVAS_MAX_SIDE && area.x >= 0 &&
+           area.x <= image->width - area.width && area.y >= 0 &&
+           area.y <= image->height - area.height;
+}
+
+/* A span's column in the box. */
+static inline int span_column(const struct gyre_sprite *sprite, int span)
+{
+    return (int)((unsigned)sprite->offsets[span] % CANVAS_PITCH);
+}
+
+#endif
