@@ -1,12 +1,10 @@
-/* Times the colour-key copy beside SDL2's, on the game's helicopter at several sizes. */
-#include "bench.h"
+/* Times each drawing operation beside SDL2's, on the game's own art. */
+#include "materials.h"
 
-#include "platform/asset_folder.h"
 #include "support/array.h"
 #include "support/exit.h"
 #include "support/log.h"
 
-#include <gyre/random.h>
 #include <gyre/simd.h>
 
 #include <json.h>
@@ -15,9 +13,33 @@
 #include <string.h>
 #include <time.h>
 
-#define SHEET "sprites/player-1.png"
+enum { CHECKED_PLACEMENTS = 8, LEAST_ROUNDS = 5, MOST_ROUNDS = 200 };
+static const double seconds_for_a_race = 0.4;
 
-enum { ROUNDS = 200, CONTENDERS = 3 };
+static const struct workload workloads[] = {
+    {"key16", OPERATION_KEY, 16, 1000, 0, false},
+    {"key36", OPERATION_KEY, 36, 1000, 0, false},
+    {"key64", OPERATION_KEY, 64, 1000, 0, false},
+    {"key160", OPERATION_KEY, 160, 1000, 0, false},
+    {"clipped", OPERATION_KEY, 36, 1000, 0, true},
+    {"object", OPERATION_OBJECT, 36, 1000, 0, false},
+    {"shadow", OPERATION_SHADOW, 36, 1000, 55, false},
+    {"alpha", OPERATION_ALPHA, 36, 1000, 35, false},
+    {"affine", OPERATION_AFFINE, 64, 50, 60, false},
+    {"block", OPERATION_BLOCK, 64, 200, 25, false},
+    {"tint", OPERATION_TINT, 64, 200, 30, false},
+    {"panel", OPERATION_PANEL, 100, 200, 0, false},
+    {"rotozoom", OPERATION_ROTOZOOM, 16, 8, 25, false},
+    {"fade", OPERATION_FADE, 16, 8, 35, false},
+    {"present1080", OPERATION_PRESENT, 16, 2, 0, false},
+};
+
+struct race {
+    const struct materials *materials;
+    struct contender *contenders[1 + SDL2_MODES]; /* ours first */
+    double best[1 + SDL2_MODES];                  /* seconds for one placement */
+    int count;
+};
 
 void die(const char *cause)
 {
@@ -32,121 +54,120 @@ static double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-static struct gyre_image *resize_sheet(const struct gyre_image *from, int side)
+static int widest_gap(uint32_t a, uint32_t b)
 {
-    int from_side = from->width / GYRE_SHEET_PER_ROW;
-    struct gyre_image *to;
-    if (gyre_image_create(GYRE_SHEET_PER_ROW * side, from->height / from_side * side, &to) < 0)
-        die("out of memory");
-    memcpy(to->colours, from->colours, sizeof to->colours);
-    for (int y = 0; y < to->height; y++)
-        for (int x = 0; x < to->width; x++)
-            to->pixels[y * to->width + x] =
-                from->pixels[y * from_side / side * from->width + x * from_side / side];
-    return to;
+    int gap = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        gap = gyre_max(gap, abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)));
+    return gap;
 }
 
-static void scatter(struct workload *workload)
+static void check_pixels(const struct race *race, const struct contender *peer)
 {
-    struct gyre_random random = {workload->side};
-    int half = workload->side / 2;
-    for (int i = 0; i < PLACEMENTS; i++) {
-        struct placement *at = &workload->placements[i];
-        at->x = gyre_random_between(&random, 0, CANVAS_WIDTH - 1) - half;
-        at->y = gyre_random_between(&random, 0, CANVAS_HEIGHT - 1) - half;
-        at->tile = gyre_random_between(&random, 0, GYRE_SHEET_HEADINGS - 1);
+    const struct workload *workload = race->materials->workload;
+    const struct gyre_image *terrain = race->materials->terrain;
+    const struct contender *ours = race->contenders[0];
+    struct gyre_rect start = starting_area(race->materials);
+    int64_t change = 0, gap = 0;
+    for (int y = 0; y < CANVAS_HEIGHT; y++)
+        for (int x = 0; x < CANVAS_WIDTH; x++) {
+            uint8_t before = terrain->pixels[(start.y + y) * terrain->width + start.x + x];
+            uint32_t theirs = peer->rgb_at(peer, x, y);
+            change += widest_gap(
+                theirs, workload->operation == OPERATION_PRESENT ? 0 : terrain->colours[before]);
+            gap += widest_gap(theirs, ours->rgb_at(ours, x, y));
+        }
+    if (!change || gap * 100 > change * workload->gap_percent) {
+        log_line(LOG_ERR, "%s: our picture is %.0f%% from that of %s", workload->name,
+                 100.0 * (double)gap / (double)change, peer->name);
+        die("the pictures differ");
     }
 }
 
-static void check_pixels(struct contender *const contenders[CONTENDERS],
-                         const struct workload *workload)
-{
-    for (int i = 0; i < CONTENDERS; i++)
-        contenders[i]->draw(contenders[i], workload);
-    for (int i = 1; i < CONTENDERS; i++)
-        for (int y = 0; y < CANVAS_HEIGHT; y++)
-            for (int x = 0; x < CANVAS_WIDTH; x++)
-                if (contenders[i]->rgb_at(contenders[i], x, y) !=
-                    contenders[0]->rgb_at(contenders[0], x, y))
-                    die("the contenders' pictures differ");
-}
-
 /* Taking turns, and keeping each one's best round, cancels a busy machine's noise. */
-static void race(struct contender *const contenders[CONTENDERS], const struct workload *workload,
-                 double best[CONTENDERS])
+static void run_race(struct race *race)
 {
-    for (int round = 0; round < ROUNDS; round++)
-        for (int i = 0; i < CONTENDERS; i++) {
+    int placements = race->materials->workload->count;
+    for (int i = 0; i < race->count; i++) {
+        race->contenders[i]->reset(race->contenders[i]);
+        race->contenders[i]->draw(race->contenders[i], gyre_min(placements, CHECKED_PLACEMENTS));
+        race->best[i] = INFINITY;
+        if (i > 0)
+            check_pixels(race, race->contenders[i]);
+    }
+
+    double end = seconds_now() + seconds_for_a_race;
+    for (int round = 0; round < LEAST_ROUNDS || (round < MOST_ROUNDS && seconds_now() < end);
+         round++)
+        for (int i = 0; i < race->count; i++) {
+            race->contenders[i]->reset(race->contenders[i]);
             double start = seconds_now();
-            contenders[i]->draw(contenders[i], workload);
-            double taken = seconds_now() - start;
-            best[i] = round ? fmin(best[i], taken) : taken;
+            race->contenders[i]->draw(race->contenders[i], placements);
+            race->best[i] = fmin(race->best[i], (seconds_now() - start) / placements);
         }
 }
 
 /* Adds to `results`, or prints a row if that is NULL. */
+static void report(const struct race *race, json_object *results)
+{
+    const char *name = race->materials->workload->name;
+    int peer = 1;
+    for (int i = 2; i < race->count; i++)
+        peer = race->best[i] < race->best[peer] ? i : peer;
+    double ratio = race->best[peer] / race->best[0];
+    if (!results) {
+        printf("%-12s %-6s %9.0f  %-14s %9.0f %6.1fx\n", name, gyre_simd_name(),
+               race->best[0] * 1e9, race->contenders[peer]->name, race->best[peer] * 1e9, ratio);
+        return;
+    }
+    json_object *result = json_object_new_object();
+    json_object_object_add(result, "name", json_object_new_string(name));
+    json_object_object_add(result, "simd", json_object_new_string(gyre_simd_name()));
+    json_object_object_add(result, "peer", json_object_new_string(race->contenders[peer]->name));
+    json_object_object_add(result, "ratio", json_object_new_double(ratio));
+    json_object_array_add(results, result);
+}
+
 static void measure(const struct workload *workload, json_object *results)
 {
-    struct contender *contenders[CONTENDERS] = {
-        gyre_contender(workload), sdl2_contender(workload, 8), sdl2_contender(workload, 32)};
-    double best[CONTENDERS];
-    check_pixels(contenders, workload);
-    race(contenders, workload, best);
+    struct materials *materials = materials_create(workload);
+    struct race race = {
+        .materials = materials, .contenders = {gyre_contender(materials)}, .count = 1};
+    for (int mode = 0; mode < SDL2_MODES; mode++)
+        if ((race.contenders[race.count] = sdl2_contender(materials, mode)))
+            race.count++;
 
-    int peer = 1;
-    for (int i = 2; i < CONTENDERS; i++)
-        peer = best[i] < best[peer] ? i : peer;
-    double ratio = best[peer] / best[0];
-    if (results) {
-        json_object *result = json_object_new_object();
-        json_object_object_add(result, "name", json_object_new_string(workload->name));
-        json_object_object_add(result, "simd", json_object_new_string(gyre_simd_name()));
-        json_object_object_add(result, "peer", json_object_new_string(contenders[peer]->name));
-        json_object_object_add(result, "ratio", json_object_new_double(ratio));
-        json_object_array_add(results, result);
-    } else {
-        printf("%-7s %-6s %8.1f  %-17s %8.1f %6.1fx\n", workload->name, gyre_simd_name(),
-               best[0] * 1e9 / PLACEMENTS, contenders[peer]->name, best[peer] * 1e9 / PLACEMENTS,
-               ratio);
+    struct gyre_error error;
+    for (int set = 0; gyre_simd_available(set); set++) {
+        gyre_simd_select(gyre_simd_available(set), &error);
+        run_race(&race);
+        report(&race, results);
     }
-    for (int i = 0; i < CONTENDERS; i++)
-        contenders[i]->destroy(contenders[i]);
+    for (int i = 0; i < race.count; i++)
+        race.contenders[i]->destroy(race.contenders[i]);
+    materials_destroy(materials);
 }
 
 int main(int argc, char **argv)
 {
-    static struct workload workloads[] = {{.name = "key16", .side = 16},
-                                          {.name = "key36", .side = 36},
-                                          {.name = "key64", .side = 64},
-                                          {.name = "key160", .side = 160}};
-    if (argc > 2 || (argc == 2 && strcmp(argv[1], "--json") != 0)) {
-        fputs("Usage: bench [--json]\n", stderr);
+    bool json = argc > 1 && strcmp(argv[1], "--json") == 0;
+    const char *only = argc > 1 + json ? argv[1 + json] : "";
+    int chosen = 0;
+    for (int i = 0; i < LENGTH(workloads); i++)
+        chosen += strstr(workloads[i].name, only) != NULL;
+    if (argc > 2 + json || !chosen) {
+        fputs("Usage: bench [--json] [PART_OF_A_NAME]\n", stderr);
         return EXIT_BAD_INPUT;
     }
 
-    struct gyre_error error;
-    struct asset_folder folder;
-    struct gyre_image *original;
-    if (asset_folder_find(&folder, &error) < 0 ||
-        folder.assets.image(&folder.assets, SHEET, &original, &error) < 0)
-        die(error.message);
-
-    json_object *results = argc == 2 ? json_object_new_array() : NULL;
-    if (!results)
-        printf("%-7s %-6s %8s  %-17s %8s %7s\n", "name", "simd", "ns", "best peer", "ns", "ratio");
-    for (int i = 0; i < LENGTH(workloads); i++) {
-        struct gyre_image *sheet = resize_sheet(original, workloads[i].side);
-        workloads[i].sheet = sheet;
-        scatter(&workloads[i]);
-        for (int set = 0; gyre_simd_available(set); set++) {
-            gyre_simd_select(gyre_simd_available(set), &error);
+    json_object *results = json ? json_object_new_array() : NULL;
+    if (!json)
+        printf("%-12s %-6s %9s  %-14s %9s %7s\n", "name", "simd", "ns", "best peer", "ns", "ratio");
+    for (int i = 0; i < LENGTH(workloads); i++)
+        if (strstr(workloads[i].name, only))
             measure(&workloads[i], results);
-        }
-        gyre_image_destroy(sheet);
-    }
-    if (results)
+    if (json)
         puts(json_object_to_json_string_ext(results, JSON_C_TO_STRING_PRETTY));
     json_object_put(results);
-    gyre_image_destroy(original);
     return EXIT_SUCCESS;
 }
