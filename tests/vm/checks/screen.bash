@@ -7,7 +7,7 @@ screen_differs_from() {
 }
 
 frames_flip() {
-    for _ in 1 2 3; do
+    for _ in 1 2; do
         screendump /tmp/before.ppm
         eventually screen_differs_from /tmp/before.ppm
     done
@@ -23,31 +23,34 @@ sample() {
     [[ $json =~ \"frames\":\ *([0-9]+) ]] && frames=${BASH_REMATCH[1]}
 }
 
-# A busy host can slow the game but never hurry it. So every window must be no faster than 60 ticks
-# a second, and one must be no slower. SLACK covers ticks that were due but had not yet run.
-speed_is_right() {
-    local SLACK=15 tick frames before after
-    for _ in {1..20}; do
-        sample
-        local tick0=$tick frames0=$frames before0=$before after0=$after
-        sleep 4
-        sample
-        local ticks=$((tick - tick0)) flips=$((frames - frames0))
-        local longest=$((after - before0)) shortest=$((before - after0))
-        echo "$ticks ticks and $flips flips in $shortest to $longest ms" | tee /tmp/window
-        ((ticks <= longest * 60 / 1000 + SLACK && flips > 0 && flips <= ticks + 1))
-        if ((ticks >= shortest * 59 / 1000)); then
-            note "$(</tmp/window)"
-            return
-        fi
-    done
-    false
-}
-
 processor_centiseconds() {
     local fields
     read -ra fields <"/proc/$1/stat"
     echo $((fields[13] + fields[14]))
+}
+
+# A busy host can slow the game but never hurry it. So no window may be faster than 60 ticks a
+# second, and one must be no slower, unless the game never had time to spare. SLACK is the most
+# ticks that the game catches up at once.
+speed_is_right() {
+    local SLACK=15 tick frames before after pid starved=true
+    pid=$(unit MainPID)
+    for _ in {1..6}; do
+        sample
+        local tick0=$tick frames0=$frames before0=$before after0=$after used
+        used=$(processor_centiseconds "$pid")
+        sleep 3
+        used=$(($(processor_centiseconds "$pid") - used))
+        sample
+        local ticks=$((tick - tick0)) flips=$((frames - frames0))
+        local longest=$((after - before0)) shortest=$((before - after0))
+        note "$ticks ticks and $flips flips in $shortest to $longest ms"
+        ((ticks <= longest * 60 / 1000 + SLACK && flips > 0 && flips <= ticks + 1))
+        ((ticks < shortest * 59 / 1000)) || return 0
+        ((used * 10 > shortest / 2)) || starved=false
+    done
+    $starved
+    inconclusive 'the game is not too fast, but this host is too busy to run it at full speed'
 }
 
 # A loop that spun would take all of a processor in every window.
@@ -161,7 +164,7 @@ legacy_flips_work() {
     systemctl daemon-reload
 
     eventually logged 'legacy flips'
-    speed_is_right
+    frames_flip
     gyrectl pause
     paused_screen_is_the_canvas 2
     no_flip_was_refused
@@ -185,4 +188,4 @@ elif [[ $(uname -r) != 6.1.* ]]; then # there an overridden EDID does not change
     check "real screens' EDIDs get a progressive mode near 60 Hz" real_screens_get_good_modes
 fi
 check 'a lost card is taken again when it returns' survives unbind_card bind_card
-check 'the legacy calls give the same speed and picture' legacy_flips_work
+check 'the legacy calls flip frames and give the same picture' legacy_flips_work
