@@ -58,12 +58,9 @@ start_takes_it_again() {
     same "$(systemctl is-active getty@tty1)" inactive
 }
 
-bad_settings_give_a_login_prompt() {
-    mkdir -p /etc/gyrelift
-    printf '[game]\nlives = many\n' >/etc/gyrelift/gyrelift.conf
-    systemctl restart gyrelift || true
-    rm -r /etc/gyrelift
-    same "$(unit ExecMainStatus)" 2
+bad_usage_gives_a_login_prompt() {
+    restart_with ExecStart= 'ExecStart=gyrelift --no-such-option'
+    same "$(unit ActiveState) $(unit ExecMainStatus)" 'failed 2'
     eventually systemctl is-active getty@tty1
     eventually console_says 1 'login:'
 }
@@ -79,6 +76,8 @@ by_hand() {
             echo "ended with $?."; read -r; echo "heard [$REPLY]"'
     eventually screen_shows_the_game
     modes_are 8 'graphics off'
+    # The guard must not hold the card, or the game could not take it a second time.
+    same "$(grep -c /dev/dri "/proc/$(pgrep -n console-guard)/maps" || true)" 0
     key tap q
 
     "${@:2}"
@@ -100,4 +99,4 @@ check 'started by hand, it gives the console back on Ctrl-C' by_hand 0 key tap c
 check 'started by hand, it gives the console back on SIGTERM' by_hand 0 signal_game TERM
 check 'started by hand, it gives the console back on SIGKILL' by_hand 137 signal_game KILL
 check 'systemctl start takes tty1 from the prompt' start_takes_it_again
-check 'bad settings leave a login prompt' bad_settings_give_a_login_prompt
+check 'a service that can never start leaves a login prompt' bad_usage_gives_a_login_prompt

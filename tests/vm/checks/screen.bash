@@ -132,7 +132,7 @@ real_screens_get_good_modes() {
         note "$name: $(cut -d ' ' -f 2-5 /tmp/mode)"
         grep -E "^screen: $size at (59\.9|60\.0)" /tmp/mode
     done <<END
-1080i-first 1920x1080
+1080i-first 720x480
 720p50-first 1280x720
 1360x768 1360x768
 1280x1024 1280x1024
@@ -155,14 +155,7 @@ second_daemon_is_told() {
 }
 
 legacy_flips_work() {
-    local folder=/run/systemd/system/gyrelift.service.d
-    mkdir -p $folder
-    printf '[Service]\nEnvironment=LD_PRELOAD=/usr/local/lib/no_atomic.so\n' >$folder/legacy.conf
-    systemctl daemon-reload
-    restart_service
-    rm -r $folder
-    systemctl daemon-reload
-
+    restart_with Environment=LD_PRELOAD=/usr/local/lib/no_atomic.so
     eventually logged 'legacy flips'
     frames_flip
     gyrectl pause

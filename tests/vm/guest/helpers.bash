@@ -63,3 +63,14 @@ console_modes() {
     keyboard=$(kbdinfo -C "/dev/tty$1" gkbmode 2>/dev/null) || true
     echo "$(kbdinfo -C "/dev/tty$1" getmode) ${keyboard:-off}"
 }
+
+# restart_with LINE...: one restart, which may fail, with those lines added to the unit's [Service].
+restart_with() {
+    local folder=/run/systemd/system/gyrelift.service.d
+    mkdir -p $folder
+    printf '%s\n' '[Service]' "$@" >$folder/check.conf
+    systemctl daemon-reload
+    systemctl restart gyrelift || true
+    rm -r $folder
+    systemctl daemon-reload
+}
