@@ -1,9 +1,9 @@
 #include "cabinet/title_screen.h"
 
 #include "cabinet/state.h"
-#include "game/draw/sheets.h"
 #include "support/array.h"
 #include "support/colours.h"
+#include "support/sheets.h"
 #include "support/title_layers.h"
 
 #include <errno.h>

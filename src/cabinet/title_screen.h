@@ -3,7 +3,7 @@
 #define CABINET_TITLE_SCREEN_H
 
 #include "cabinet/cabinet.h"
-#include "game/draw/lettering.h"
+#include "support/lettering.h"
 
 #include <gyre/canvas.h>
 

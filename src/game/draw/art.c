@@ -1,8 +1,8 @@
 #include "game/draw/art.h"
 
-#include "game/draw/sheets.h"
 #include "support/colours.h"
 #include "support/frames.h"
+#include "support/sheets.h"
 
 #include <errno.h>
 #include <stdio.h>

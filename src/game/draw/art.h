@@ -2,7 +2,7 @@
 #ifndef GAME_DRAW_ART_H
 #define GAME_DRAW_ART_H
 
-#include "game/draw/lettering.h"
+#include "support/lettering.h"
 
 #include <gyre/controls.h>
 #include <gyre/sheet.h>

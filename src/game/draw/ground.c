@@ -1,8 +1,8 @@
 #include "game/draw/ground.h"
 
 #include "game/draw/ground_props.h"
-#include "game/draw/sheets.h"
 #include "support/colours.h"
+#include "support/sheets.h"
 
 #include <gyre/background.h>
 

@@ -1,7 +1,7 @@
-#include "game/draw/lettering.h"
+#include "support/lettering.h"
 
-#include "game/draw/sheets.h"
 #include "support/glyphs.h"
+#include "support/sheets.h"
 
 #include <errno.h>
 #include <stdio.h>

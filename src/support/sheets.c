@@ -1,4 +1,4 @@
-#include "game/draw/sheets.h"
+#include "support/sheets.h"
 
 #include <errno.h>
 

@@ -1,6 +1,6 @@
 /* Text in the game's face, with its gradient, outline and drop shadow. */
-#ifndef GAME_DRAW_LETTERING_H
-#define GAME_DRAW_LETTERING_H
+#ifndef SUPPORT_LETTERING_H
+#define SUPPORT_LETTERING_H
 
 #include "support/assets.h"
 

@@ -1,6 +1,6 @@
 /* Loads what gyrebake made. */
-#ifndef GAME_DRAW_SHEETS_H
-#define GAME_DRAW_SHEETS_H
+#ifndef SUPPORT_SHEETS_H
+#define SUPPORT_SHEETS_H
 
 #include "support/assets.h"
 
