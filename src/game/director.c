@@ -152,6 +152,7 @@ static void begin_drill(struct game *game, const struct stage *stage, int width,
     game->flown.y += DRILL_DISTANCE;
     game->camera = camera_create(width, height, game->flown, 0);
     game->drill.lull = DRILL_LULL - 1;
+    game->heat = FULL_HEAT;
 }
 
 void director_begin(struct game *game, const struct stage *stage, int width, int height)

@@ -12,7 +12,8 @@ enum {
     FIRING_MARGIN = 12, /* how far inside the edge an enemy must be to attack */
     LEAVING_MARGIN = 48,
     RELOAD_SPREAD = 24, /* so that neighbours do not fire in step */
-    WARM_UP_TICKS = SECONDS(75),
+    COLD_PACE = 20,     /* the percentage of ticks on which weapons reload, with no heat */
+    CEASEFIRE_HEAT = SECONDS(10), /* below it they do not reload at all: time to learn */
     WAYPOINT_REACH = GYRE_FIX(6),
     SHARP_TURN = GYRE_FIX(30),
     BLAST_BEYOND_RADIUS = 8,
@@ -21,12 +22,6 @@ enum {
     MIGHTY_SHAKE = 14,
     MIGHTY_STOP = 3,
 };
-
-/* Reloads take twice as long at the start of a stage, and tighten to their own length. */
-static int eased(const struct game *game, int reload)
-{
-    return reload + reload * gyre_max(WARM_UP_TICKS - game->clock, 0) / WARM_UP_TICKS;
-}
 
 struct enemy *enemy_add(struct game *game, enum enemy_kind kind)
 {
@@ -151,6 +146,13 @@ void enemy_train_turret(struct enemy *enemy, struct gyre_vec quarry, gyre_fix tu
     enemy->turret = gyre_angle_toward(enemy->turret, motion_bearing(enemy->at, quarry), turn);
 }
 
+/* True on an evenly spread share of ticks, which grows with the heat to all of them. */
+static bool reloading(const struct game *game)
+{
+    int pace = COLD_PACE + (100 - COLD_PACE) * game->heat / FULL_HEAT;
+    return game->heat >= CEASEFIRE_HEAT && game->clock % 100 * pace % 100 < pace;
+}
+
 /* Reloads, announces, attacks, and round again. */
 static void work_weapon(struct game *game, struct enemy *enemy, const struct player *quarry)
 {
@@ -163,17 +165,18 @@ static void work_weapon(struct game *game, struct enemy *enemy, const struct pla
     }
     if (count_down(&enemy->warning))
         enemy->volley = type->volley;
-    if (count_down(&enemy->reload))
+    if (reloading(game) && count_down(&enemy->reload))
         enemy->warning = WARNING_TICKS;
     if (enemy->volley) {
         type->attack(game, enemy, quarry->at, type->volley - enemy->volley);
         if (count_down(&enemy->volley))
-            enemy->reload = eased(game, type->reload);
+            enemy->reload = type->reload;
     }
 }
 
 void enemies_tick(struct game *game)
 {
+    game->heat = gyre_min(game->heat + 1, FULL_HEAT);
     foreach (enemy, game->enemies) {
         if (!enemy_flies(enemy) && !gyre_vec_within(enemy->world, game->flown, WAKING_DISTANCE)) {
             enemy_follow_route(game, enemy, 0, 0);

@@ -18,6 +18,7 @@ enum {
     CRASH_RADIUS = 40,
     CRASH_SHAKE = 24,
     CRASH_STOP = 6,
+    CRASH_COOLING = SECONDS(30),
 };
 
 bool player_airborne(const struct player *player)
@@ -124,6 +125,7 @@ static void shoot_down(struct game *game, struct player *player)
     if (player->phase == PLAYER_ORBITING)
         ring_break(player);
     survivors_scatter(game, player);
+    game->heat = gyre_max(game->heat - CRASH_COOLING, 0);
     player->lives--;
     player->phase = player->lives ? PLAYER_DOWN : PLAYER_OUT;
     player->age = player->banking = 0;

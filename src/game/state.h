@@ -31,6 +31,7 @@ enum {
     MAX_EFFECTS = 128,
 
     FULL_CHARGE = SECONDS(6),
+    FULL_HEAT = SECONDS(85),
     BANKING_TICKS = SECONDS(1) / 2,
     RING_FADE_TICKS = 24,
     WINCH_TICKS = 36,
@@ -275,6 +276,7 @@ struct game {
     struct gyre_random random;
     int lives_per_credit;
     int last_serial;
+    int heat;              /* how hard the enemy fights: time survived, up to FULL_HEAT */
     struct gyre_vec flown; /* in the world, how far along its course the camera should be */
     struct drill {
         int on; /* instead of the stage: one kind of enemy, without end */

@@ -138,8 +138,8 @@ LOOP_TEST(every_coin_is_a_credit_or_a_game, 4)
  * changes them: take the new ones from this test's failures. */
 LOOP_TEST(the_same_controls_give_the_same_state, 4)
 {
-    static const uint64_t hashes[] = {0xd55b132cc682dd5f, 0xda633451b5ed77f8, 0x45f77df962ccb692,
-                                      0x805d086e00c19fba};
+    static const uint64_t hashes[] = {0xc3fbf96c7d910030, 0x9cb510ed80a0e820, 0xe05f2b787e2bdb34,
+                                      0xff42554b4323c01b};
     struct session session = session_open(_i, 9);
     uint64_t hash = 0;
     for (int tick = 0; tick < SECONDS(110); tick++) {

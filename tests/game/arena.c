@@ -26,6 +26,7 @@ void arena(const char *lines)
     arena_from(file, 640, 360);
     one->at = point(320, 260);
     one->safety = 0;
+    game.heat = FULL_HEAT;
     ring_preview(&game, one);
 }
 

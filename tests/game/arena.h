@@ -23,7 +23,8 @@ extern struct game game;
 extern struct player *const one, *const two;
 
 /* A camera that stands still for a minute, so that the canvas is the world from (0, 0).
- * `lines` are more of the stage's file. The craft is at (320, 260), facing up. */
+ * `lines` are more of the stage's file. The craft is at (320, 260), facing up, and the heat is
+ * full. */
 void arena(const char *lines);
 /* With a whole file, on any canvas. */
 void arena_from(const char *file, int width, int height);

@@ -87,6 +87,28 @@ LOOP_TEST(nothing_fires_from_off_screen_or_at_point_blank_range, 4)
     ck_assert_int_eq(fired, _i % 2);
 }
 
+LOOP_TEST(weapons_reload_faster_as_the_heat_rises, 3)
+{
+    static const int reloaded[] = {0, 60, 100};
+    arena("unit tank 320 100");
+    enemy->reload = 1000;
+    for (int tick = 0; tick < 100; tick++) {
+        game.heat = FULL_HEAT / 2 * _i;
+        run(1, 0);
+    }
+    ck_assert_int_eq(1000 - enemy->reload, reloaded[_i]);
+}
+
+TEST(the_heat_rises_with_time_and_falls_with_a_crash)
+{
+    arena("");
+    game.heat = 0;
+    run(SECONDS(40) - 1, 0);
+    add_bullet(one->at);
+    run(1, 0);
+    ck_assert_int_eq(game.heat, SECONDS(10));
+}
+
 TEST(an_enemy_inside_a_ring_holds_its_fire)
 {
     arena("unit tank 320 160");
