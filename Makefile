@@ -19,7 +19,8 @@ include mk/test.mk
 include mk/lint.mk
 include mk/bench.mk
 include mk/cross.mk
--include mk/install.mk
+include mk/install.mk
+include mk/library.mk
 include mk/vm.mk
 
 .PHONY: all run clean help

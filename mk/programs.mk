@@ -23,14 +23,14 @@ $(KERNEL_OBJECTS): $(BUILD)/obj/kernels-%.o: $(KERNEL_SOURCE) $(BUILD)/flags
 NOT_ARCHIVED := %/main.c $(KERNEL_SOURCE) $(if $(WINDOW_LIBRARY),,src/view/window.c)
 $(foreach layer,$(LAYERS),$(eval $(call archives,$(layer)): \
 	$(call objects,$(filter-out $(NOT_ARCHIVED),$(call sources,src/$(layer))))))
-$(call archives,engine): $(if $(wildcard $(KERNEL_SOURCE)),$(KERNEL_OBJECTS))
+$(call archives,engine): $(KERNEL_OBJECTS)
 
 $(call archives,$(LAYERS)):
 	$(call say,AR) rm -f $@; $(AR) rcs $@ $^
 
 # program(NAME, FOLDER, LAYERS BELOW)
 define program
-PROGRAMS += $(if $(wildcard src/$2/main.c),$1)
+PROGRAMS += $1
 $(BUILD)/bin/$1: $(call objects,src/$2/main.c) $(call archives,$2 $3 support engine)
 endef
 $(eval $(call program,gyrelift,daemon,cabinet game platform))
