@@ -5,8 +5,16 @@
 
 struct gyre_sheet {
     int count, per_row, tile_width, tile_height;
+    enum gyre_winding winding;
+    gyre_fix offset;
     struct gyre_sprite *tiles[];
 };
+
+static int wrapped(const struct gyre_sheet *sheet, int index)
+{
+    index %= sheet->count;
+    return index < 0 ? index + sheet->count : index;
+}
 
 int gyre_sheet_create(const struct gyre_image *image, int per_row, int count,
                       struct gyre_sheet **sheet)
@@ -22,6 +30,7 @@ int gyre_sheet_create(const struct gyre_image *image, int per_row, int count,
         return -ENOMEM;
     made->count = count;
     made->per_row = per_row;
+    made->winding = GYRE_CLOCKWISE;
     made->tile_width = image->width / per_row;
     made->tile_height = image->height / rows;
     for (int i = 0; i < count; i++) {
@@ -50,6 +59,7 @@ int gyre_sheet_count(const struct gyre_sheet *sheet)
 
 struct gyre_rect gyre_sheet_area(const struct gyre_sheet *sheet, int index)
 {
+    index = wrapped(sheet, index);
     return (struct gyre_rect){index % sheet->per_row * sheet->tile_width,
                               index / sheet->per_row * sheet->tile_height, sheet->tile_width,
                               sheet->tile_height};
@@ -57,11 +67,28 @@ struct gyre_rect gyre_sheet_area(const struct gyre_sheet *sheet, int index)
 
 const struct gyre_sprite *gyre_sheet_tile(const struct gyre_sheet *sheet, int index)
 {
-    index %= sheet->count;
-    return sheet->tiles[index < 0 ? index + sheet->count : index];
+    return sheet->tiles[wrapped(sheet, index)];
+}
+
+void gyre_sheet_orient(struct gyre_sheet *sheet, enum gyre_winding winding, gyre_fix offset)
+{
+    sheet->winding = winding;
+    sheet->offset = gyre_angle_wrap(offset);
+}
+
+gyre_fix gyre_sheet_angle(const struct gyre_sheet *sheet, int index)
+{
+    gyre_fix turn = (gyre_fix)((int64_t)GYRE_FIX(360) * wrapped(sheet, index) / sheet->count);
+    return gyre_angle_wrap(sheet->offset + sheet->winding * turn);
+}
+
+int gyre_sheet_heading(const struct gyre_sheet *sheet, gyre_fix angle)
+{
+    gyre_fix turn = gyre_angle_wrap(angle) - sheet->offset;
+    return gyre_angle_heading(sheet->winding * turn, sheet->count);
 }
 
 const struct gyre_sprite *gyre_sheet_facing(const struct gyre_sheet *sheet, gyre_fix angle)
 {
-    return sheet->tiles[gyre_angle_heading(angle, sheet->count)];
+    return sheet->tiles[gyre_sheet_heading(sheet, angle)];
 }

@@ -2,6 +2,7 @@
 #ifndef SUPPORT_ASSETS_H
 #define SUPPORT_ASSETS_H
 
+#include <gyre/controls.h>
 #include <gyre/error.h>
 #include <gyre/image.h>
 
@@ -11,6 +12,8 @@ struct assets {
                  struct gyre_error *error);
     int (*text)(const struct assets *assets, const char *name, char **contents,
                 struct gyre_error *error);
+    /* The operator's sheet for each seat, or NULL; see support/own_craft.h. Borrowed. */
+    const struct gyre_image *own_craft[GYRE_SEATS];
 };
 
 #endif

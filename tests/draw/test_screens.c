@@ -158,7 +158,8 @@ static int load_text(const struct assets *assets, const char *name, char **conte
 LOOP_TEST(art_that_is_missing_or_misshapen_is_named, 5)
 {
     static const char *const names[] = {"palette.png", "fonts/big-red.png", "sprites/link-2.png"};
-    struct broken_assets broken = {{load_broken, load_text}, names[(_i + 1) / 2], _i % 2};
+    struct broken_assets broken = {
+        {.image = load_broken, .text = load_text}, names[(_i + 1) / 2], _i % 2};
     struct screens *screens;
     struct gyre_error error;
     ck_assert_int_eq(screens_load(&broken.assets, &screens, &error),
