@@ -3,7 +3,7 @@
 #include "game/motion.h"
 #include "game/pool.h"
 
-enum { SHAKE_TICKS_PER_PIXEL = 5, MAX_SHAKE = 4 };
+enum { SHAKE_TICKS_PER_PIXEL = 5, MAX_SHAKE = 4, SCORE_WIDTH = GYRE_FIX(44) };
 
 static const int lifetimes[] = {
     [EFFECT_EXPLOSION] = 48,
@@ -28,8 +28,21 @@ static struct effect *nearest_its_end(struct game *game)
     return nearest;
 }
 
+/* Plain scores that would be written over each other are shown as their sum. */
+static void absorb_near_scores(struct game *game, struct effect *score)
+{
+    foreach (other, game->effects)
+        if (other->kind == EFFECT_SCORE && other->multiplier <= 1 && other->seat == score->seat &&
+            gyre_vec_within(other->at, score->at, SCORE_WIDTH)) {
+            score->points += other->points;
+            other->live = false;
+        }
+}
+
 void effect_add(struct game *game, struct effect effect)
 {
+    if (effect.kind == EFFECT_SCORE && effect.multiplier <= 1)
+        absorb_near_scores(game, &effect);
     struct effect *slot = pool_vacancy(game->effects);
     if (!slot)
         slot = nearest_its_end(game);

@@ -138,8 +138,8 @@ LOOP_TEST(every_coin_is_a_credit_or_a_game, 4)
  * changes them: take the new ones from this test's failures. */
 LOOP_TEST(the_same_controls_give_the_same_state, 4)
 {
-    static const uint64_t hashes[] = {0xc3fbf96c7d910030, 0x9cb510ed80a0e820, 0xe05f2b787e2bdb34,
-                                      0xff42554b4323c01b};
+    static const uint64_t hashes[] = {0x1f661cbc4db5635e, 0x11770e93dad81fbe, 0x06c970d6b4ce501d,
+                                      0xdf8b55467f777199};
     struct session session = session_open(_i, 9);
     uint64_t hash = 0;
     for (int tick = 0; tick < SECONDS(110); tick++) {

@@ -231,3 +231,17 @@ TEST(the_score_stops_at_seven_digits)
     player_pay(one, 5000);
     ck_assert_uint_eq(one->score, 9999990);
 }
+
+TEST(scores_that_would_overlap_are_shown_as_their_sum)
+{
+    arena("");
+    for (int x = 100; x <= 140; x += 20)
+        effect_add(&game,
+                   (struct effect){.kind = EFFECT_SCORE, .at = point(x, 100), .points = 200});
+    effect_add(&game, (struct effect){.kind = EFFECT_SCORE, .at = point(300, 100), .points = 50});
+    int shown = 0;
+    foreach (effect, game.effects)
+        shown += effect->kind == EFFECT_SCORE;
+    ck_assert_int_eq(shown, 2);
+    ck_assert_int_eq(find_effect(EFFECT_SCORE)->points, 600);
+}

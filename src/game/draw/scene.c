@@ -1,7 +1,7 @@
 #include "game/draw/scene.h"
 
 /* A label keeps out from under the HUD. */
-enum { LABEL_MARGIN_X = 4, LABEL_MARGIN_Y = 26, GAUGE_DOTS = 96, GAUGE_TICK = 4, BAND_ROWS = 3 };
+enum { LABEL_MARGIN_X = 4, LABEL_MARGIN_Y = 38, GAUGE_DOTS = 96, GAUGE_TICK = 4, BAND_ROWS = 3 };
 
 gyre_fix ease_out(int ticks, int duration)
 {

@@ -11,7 +11,7 @@ enum {
     FLICKER_TICKS = 10,
     GLEAM_TICKS = 4,
     LINE = 14,
-    CLEAR_OF_HUD = 44
+    CLEAR_OF_HUD = 48
 };
 
 static void draw_points(const struct scene *scene, const struct effect *effect)
