@@ -9,5 +9,6 @@ int bake_model(const struct job *job, struct gyre_error *error);
 int bake_pixels(const struct job *job, struct gyre_error *error);
 int bake_font(const struct job *job, struct gyre_error *error);
 int bake_effect(const struct job *job, struct gyre_error *error);
+int bake_rotate(const struct job *job, struct gyre_error *error);
 
 #endif

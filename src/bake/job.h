@@ -15,7 +15,9 @@ struct job {
     const char *output; /* -o */
     const char *mask;   /* --mask, for a model's shadows; may be NULL */
     enum ramp livery;   /* --livery */
-    int headings;       /* --headings */
+    int headings;       /* --headings or --angles */
+    bool ccw;           /* --ccw */
+    gyre_fix facing;    /* --facing, as an angle */
     int pitch, roll;    /* --pitch and --roll */
     uint32_t colours[GYRE_COLOURS];
 };

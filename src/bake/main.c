@@ -1,4 +1,5 @@
-/* gyrebake: turns the text in assets/ into the indexed PNGs that the game loads. */
+/* gyrebake: turns the text in assets/ into the indexed PNGs that the game loads, and anyone's
+ * picture into a sheet of headings. */
 #include "bake/commands.h"
 #include "bake/terrain/terrain.h"
 #include "bake/title/title.h"
@@ -8,14 +9,16 @@
 #include "support/text.h"
 
 #include <gyre/sheet.h>
+#include <gyre/turn.h>
 
 #include <getopt.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 #define DEFAULT_PALETTE "assets/palette.txt"
 
-enum { MAX_HEADINGS = 72, MAX_TILT = 45 };
+enum { MAX_HEADINGS = 72, MAX_ANGLES = 360, MAX_TILT = 45 };
 
 static const struct command {
     const char *name, *inputs;
@@ -23,6 +26,7 @@ static const struct command {
     const char *help;
     int (*bake)(const struct job *job, struct gyre_error *error);
 } commands[] = {
+    {"rotate", "IN.png", 1, 1, "a sheet of headings, from any one picture", bake_rotate},
     {"model", "MODEL.txt", 1, 1, "a sheet of headings, clockwise from right", bake_model},
     {"pixels", "PIXELS.txt", 1, 1, "a sheet of typed frames", bake_pixels},
     {"font", "FONT.txt SIZE", 2, 2, "a sheet of ASCII 32 to 95: small, big or huge", bake_font},
@@ -37,21 +41,32 @@ static const struct command {
 };
 
 static const struct option options[] = {
-    {"output", required_argument, NULL, 'o'},   {"mask", required_argument, NULL, 'm'},
-    {"palette", required_argument, NULL, 'p'},  {"livery", required_argument, NULL, 'l'},
-    {"headings", required_argument, NULL, 'n'}, {"pitch", required_argument, NULL, 'P'},
-    {"roll", required_argument, NULL, 'R'},     {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'V'},        {NULL, 0, NULL, 0},
+    {"output", required_argument, NULL, 'o'},
+    {"mask", required_argument, NULL, 'm'},
+    {"palette", required_argument, NULL, 'p'},
+    {"livery", required_argument, NULL, 'l'},
+    {"headings", required_argument, NULL, 'n'},
+    {"pitch", required_argument, NULL, 'P'},
+    {"roll", required_argument, NULL, 'R'},
+    {"help", no_argument, NULL, 'h'},
+    {"angles", required_argument, NULL, 'a'},
+    {"facing", required_argument, NULL, 'f'},
+    {"ccw", no_argument, NULL, 'c'},
+    {"version", no_argument, NULL, 'V'},
+    {NULL, 0, NULL, 0},
 };
 
 static void print_help(void)
 {
     puts("Usage: gyrebake COMMAND [INPUT]... -o OUT.png [OPTION]...\n"
-         "Bakes Gyrelift's art into indexed PNGs. A sheet has 10 tiles to a row.\n");
+         "Bakes art into PNGs. A sheet has 10 tiles to a row.\n");
     for (int i = 0; i < LENGTH(commands); i++)
         printf("  %-8s %-20s %s\n", commands[i].name, commands[i].inputs, commands[i].help);
     printf("\n"
            "  -o, --output FILE  the PNG to write\n"
+           "  --angles N         how many headings rotate makes, from 1 to %d (default %d)\n"
+           "  --facing WAY       where IN.png faces: right (the default), up, left or down\n"
+           "  --ccw              headings go counter-clockwise from right\n"
            "  --palette FILE     the colours (default " DEFAULT_PALETTE ")\n"
            "  --livery RAMP      the colour of whatever has no fixed one (default red)\n"
            "  --mask FILE        also write a model's shadows\n"
@@ -59,8 +74,11 @@ static void print_help(void)
            "  --pitch DEGREES    tilt a model nose down, within +-%d\n"
            "  --roll DEGREES     tilt a model right side down, within +-%d\n"
            "  --help, --version\n\n"
+           "IN.png may be up to %d pixels a side. Its transparency is alpha, tRNS or,\n"
+           "if it has neither, magenta.\n"
            "Exit status is 0, 1 for a failure, or 2 for bad usage or bad input.\n",
-           MAX_HEADINGS, GYRE_SHEET_HEADINGS, MAX_TILT, MAX_TILT);
+           MAX_ANGLES, GYRE_SHEET_HEADINGS, MAX_HEADINGS, GYRE_SHEET_HEADINGS, MAX_TILT, MAX_TILT,
+           GYRE_TURN_MAX_SIDE);
 }
 
 static int parse_int(const char *word, const char *what, int low, int high, int *value,
@@ -91,6 +109,17 @@ static int take_option(int option, struct job *job, const char **palette, struct
     }
     case 'n':
         return parse_int(optarg, "a count for --headings", 1, MAX_HEADINGS, &job->headings, error);
+    case 'a':
+        return parse_int(optarg, "a count for --angles", 1, MAX_ANGLES, &job->headings, error);
+    case 'f': {
+        static const char *const ways[] = {"right", "down", "left", "up", NULL};
+        int way = parse_choice(optarg, "a way for --facing", ways, error);
+        job->facing = gyre_max(way, 0) * GYRE_FIX(90);
+        return way;
+    }
+    case 'c':
+        job->ccw = true;
+        return 0;
     case 'P':
         return parse_int(optarg, "degrees for --pitch", -MAX_TILT, MAX_TILT, &job->pitch, error);
     case 'R':
@@ -114,9 +143,22 @@ static int find_command(const char *name, const struct job *job, struct gyre_err
         !job->output)
         return gyre_fail(error, -EINVAL, "usage: gyrebake %s %s -o OUT.png", command->name,
                          command->inputs);
-    if (job->mask && command->bake != bake_model)
-        return gyre_fail(error, -EINVAL, "only the model command takes --mask");
     return index;
+}
+
+/* `given` has a flag for each option's letter. */
+static int check_options(const struct command *command, const bool *given, struct gyre_error *error)
+{
+    bool model = command->bake == bake_model, rotate = command->bake == bake_rotate;
+    if (given['m'] && !model)
+        return gyre_fail(error, -EINVAL, "only the model command takes --mask");
+    if ((given['a'] || given['f']) && !rotate)
+        return gyre_fail(error, -EINVAL, "only the rotate command takes --angles and --facing");
+    if (given['c'] && !model && !rotate)
+        return gyre_fail(error, -EINVAL, "only the model and rotate commands take --ccw");
+    if ((given['p'] || given['l'] || given['n'] || given['P'] || given['R']) && rotate)
+        return gyre_fail(error, -EINVAL, "rotate takes only -o, --angles, --facing and --ccw");
+    return 0;
 }
 
 static int load_palette(struct job *job, const char *path, struct gyre_error *error)
@@ -134,6 +176,7 @@ static int run(int argc, char **argv, struct gyre_error *error)
 {
     struct job job = {.livery = RAMP_RED, .headings = GYRE_SHEET_HEADINGS};
     const char *palette = DEFAULT_PALETTE;
+    bool given[CHAR_MAX] = {false};
     for (int option; (option = getopt_long(argc, argv, "o:h", options, NULL)) != -1;) {
         if (option == 'h') {
             print_help();
@@ -145,6 +188,7 @@ static int run(int argc, char **argv, struct gyre_error *error)
         }
         if (take_option(option, &job, &palette, error) < 0)
             return -EINVAL;
+        given[option] = true;
     }
     if (optind == argc)
         return gyre_fail(error, -EINVAL, "no command given; gyrebake --help lists them");
@@ -152,8 +196,10 @@ static int run(int argc, char **argv, struct gyre_error *error)
     job.input_count = argc - optind - 1;
 
     int command = find_command(argv[optind], &job, error);
-    if (command < 0 || job_check_outputs(&job, palette, error) < 0 ||
-        load_palette(&job, palette, error) < 0)
+    if (command < 0 || check_options(&commands[command], given, error) < 0 ||
+        job_check_outputs(&job, palette, error) < 0)
+        return -EINVAL;
+    if (commands[command].bake != bake_rotate && load_palette(&job, palette, error) < 0)
         return -EINVAL;
     return commands[command].bake(&job, error);
 }
