@@ -1,5 +1,6 @@
 /* Flying, the guns, the bomb, and lives. */
 #include "arena.h"
+#include "game/effects.h"
 
 #include "game/guns.h"
 
