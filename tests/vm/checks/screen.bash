@@ -139,6 +139,7 @@ real_screens_get_good_modes() {
 4k30-first 1920x1080
 END
     paused_screen_is_the_canvas 3
+    swap_screen <(printf reset)
 }
 
 CARD=$(basename "$(realpath "$CONNECTOR/device/device")")
