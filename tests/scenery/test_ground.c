@@ -218,8 +218,9 @@ LOOP_TEST(a_picture_of_the_wrong_size_is_named, 3)
                                         "sprites/tree-shadow.png"};
     struct ground *ground = NULL;
     swapped_name = names[_i];
-    ck_assert_int_eq(ground_load(&(struct assets){swapped_image, real_text}, &ground, &error),
-                     -EINVAL);
+    ck_assert_int_eq(
+        ground_load(&(struct assets){.image = swapped_image, .text = real_text}, &ground, &error),
+        -EINVAL);
     assert_contains(error.message, swapped_name);
     ck_assert_ptr_null(ground);
 }
