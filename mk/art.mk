@@ -5,7 +5,7 @@ ART_FILES :=
 
 ifeq ($(CROSS)$(ART_FROM),)
 BAKE := $(BUILD)/bin/gyrebake
-include mk/sprites.mk mk/scenery.mk
+include mk/sprites.mk mk/scenery.mk mk/workshop.mk
 
 ART_FILES += $(patsubst assets/%,$(ART)/%,$(wildcard assets/stages/*.stage))
 $(ART)/stages/%.stage: assets/stages/%.stage

@@ -5,7 +5,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 archives = $(patsubst %,$(BUILD)/lib/%.a,$1)
 
 # From the top down, which is the order the linker needs.
-LAYERS := daemon view ctl bake cabinet game platform support engine
+LAYERS := daemon view ctl bake cabinet game workshop platform support engine
 
 # The kernels are one source file, compiled once for each instruction set of the target.
 KERNEL_SOURCE := src/engine/kernels/kernels.c
@@ -33,7 +33,7 @@ define program
 PROGRAMS += $1
 $(BUILD)/bin/$1: $(call objects,src/$2/main.c) $(call archives,$2 $3 support engine)
 endef
-$(eval $(call program,gyrelift,daemon,cabinet game platform))
+$(eval $(call program,gyrelift,daemon,cabinet game workshop platform))
 $(eval $(call program,gyrectl,ctl))
 $(eval $(call program,gyrescope,view,ctl))
 $(eval $(call program,gyrebake,bake))

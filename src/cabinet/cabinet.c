@@ -13,18 +13,27 @@ enum {
     AGE_WRAP = 1 << 30, /* a title may be left showing for years */
 };
 
-enum scene { SCENE_ATTRACT, SCENE_STAGE, SCENE_FLIGHT, SCENE_FIRST_ENEMY };
+enum scene {
+    SCENE_ATTRACT,
+    SCENE_STAGE,
+    SCENE_FLIGHT,
+    SCENE_FIRST_ENEMY,
+    SCENE_FIRST_WORKSHOP = SCENE_FIRST_ENEMY + ENEMY_KINDS,
+    SCENE_COUNT = SCENE_FIRST_WORKSHOP + WORKSHOP_SCENES,
+};
 
-/* Returns an enum scene, to which an enemy's scene adds its kind. */
+/* Returns an enum scene, to which an enemy adds its kind and a workshop scene its number. */
 static int find_scene(const char *name, struct gyre_error *error)
 {
-    const char *names[SCENE_FIRST_ENEMY + ENEMY_KINDS + 1] = {"attract", "stage1", "stage1:flight"};
+    const char *names[SCENE_COUNT + 1] = {"attract", "stage1", "stage1:flight"};
     char enemy_scenes[ENEMY_KINDS][32];
     for (int kind = 0; kind < ENEMY_KINDS; kind++) {
         snprintf(enemy_scenes[kind], sizeof enemy_scenes[kind], "enemy:%s",
                  enemy_types[kind]->name);
         names[SCENE_FIRST_ENEMY + kind] = enemy_scenes[kind];
     }
+    for (int scene = 0; scene < WORKSHOP_SCENES; scene++)
+        names[SCENE_FIRST_WORKSHOP + scene] = workshop_name(scene);
     return parse_choice(name, "a scene", names, error);
 }
 
@@ -54,6 +63,12 @@ static void begin_game(struct cabinet *cabinet, int scene)
     enter(state, CABINET_GAME);
 }
 
+static void begin_workshop(struct cabinet_state *state, int scene)
+{
+    workshop_begin(&state->workshop, scene, gyre_random_next(&state->random));
+    enter(state, CABINET_WORKSHOP);
+}
+
 int cabinet_create(const struct cabinet_setup *setup, const struct assets *assets,
                    struct cabinet **cabinet, struct gyre_error *error)
 {
@@ -78,7 +93,9 @@ int cabinet_create(const struct cabinet_setup *setup, const struct assets *asset
         .high_score = FIRST_HIGH_SCORE,
         .random = {setup->seed},
     };
-    if (scene != SCENE_ATTRACT) {
+    if (scene >= SCENE_FIRST_WORKSHOP) {
+        begin_workshop(&made->state, scene - SCENE_FIRST_WORKSHOP);
+    } else if (scene != SCENE_ATTRACT) {
         begin_game(made, scene);
         game_join(&made->state.game, 0);
     }
@@ -89,6 +106,15 @@ int cabinet_create(const struct cabinet_setup *setup, const struct assets *asset
 void cabinet_destroy(struct cabinet *cabinet)
 {
     free(cabinet);
+}
+
+struct shape_size cabinet_canvas_size(const struct cabinet *cabinet)
+{
+    const struct cabinet_state *state = &cabinet->state;
+    if (state->mode != CABINET_WORKSHOP)
+        return (struct shape_size){state->width, state->height};
+    return (struct shape_size){workshop_width(state->workshop.scene),
+                               workshop_height(state->workshop.scene)};
 }
 
 /* A credit is taken only when it buys a place in a flight. */
@@ -127,11 +153,31 @@ void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls)
     }
     credits_tick(&state->credits, coins, service_credits);
     state->age = (state->age + 1) % AGE_WRAP;
+    if (state->mode == CABINET_WORKSHOP) {
+        workshop_tick(&state->workshop, controls);
+        return;
+    }
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         if (pressed[seat] & GYRE_BUTTON_START)
             press_start(cabinet, seat);
     if (state->mode == CABINET_GAME)
         play(cabinet, controls);
+}
+
+static void report_workshop(const struct workshop *workshop, struct cabinet_report *report)
+{
+    struct subjects subjects = workshop_subjects(workshop);
+    report->phase = "workshop";
+    report->player_count = subjects.count;
+    for (int i = 0; i < subjects.count; i++) {
+        const struct subject *subject = &subjects.each[i];
+        report->players[i] = (struct player_report){.playing = true,
+                                                    .x = subject->at.x,
+                                                    .y = subject->at.y,
+                                                    .angle = subject->angle,
+                                                    .frame = subject->frame,
+                                                    .score = subject->score};
+    }
 }
 
 struct cabinet_report cabinet_report(const struct cabinet *cabinet)
@@ -140,6 +186,8 @@ struct cabinet_report cabinet_report(const struct cabinet *cabinet)
         [GAME_FLIGHT] = "flight", [GAME_TALLY] = "tally", [GAME_OVER] = "gameover"};
     const struct game *game = &cabinet->state.game;
     struct cabinet_report report = {.phase = "attract", .credits = cabinet->state.credits.count};
+    if (cabinet->state.mode == CABINET_WORKSHOP)
+        report_workshop(&cabinet->state.workshop, &report);
     if (cabinet->state.mode != CABINET_GAME)
         return report;
 

@@ -3,6 +3,7 @@
 #ifndef CABINET_CABINET_H
 #define CABINET_CABINET_H
 
+#include "cabinet/shape.h"
 #include "support/assets.h"
 
 #include <gyre/controls.h>
@@ -14,7 +15,7 @@
 struct cabinet_setup {
     const char *scene; /* as for --scene; need not outlive cabinet_create */
     uint32_t seed;
-    int width, height; /* the canvas: 640x360, 480x360, 360x640 or 360x480 */
+    int width, height; /* the game's canvas: 640x360, 480x360, 360x640 or 360x480 */
     int coins_per_credit;
     bool free_play;
     int lives;
@@ -25,7 +26,7 @@ struct cabinet_report {
     const char *phase;
     int stage; /* from 1; 0 outside a game */
     int credits;
-    int player_count; /* 0 outside a game; otherwise up to the last seat that has joined */
+    int player_count; /* up to the last seat that has joined, or a workshop scene's subjects */
     struct player_report {
         bool playing;
         gyre_fix x, y;  /* canvas pixels */
@@ -44,6 +45,9 @@ int cabinet_check_scene(const char *scene, struct gyre_error *error);
 int cabinet_create(const struct cabinet_setup *setup, const struct assets *assets,
                    struct cabinet **cabinet, struct gyre_error *error);
 void cabinet_destroy(struct cabinet *cabinet);
+
+/* The canvas that it must be drawn on now. A workshop scene has its own size. */
+struct shape_size cabinet_canvas_size(const struct cabinet *cabinet);
 
 /* None of these allocates. */
 void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls);

@@ -5,6 +5,7 @@
 #include "game/draw/hud.h"
 #include "game/draw/play.h"
 #include "game/draw/scene.h"
+#include "workshop/kit.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -16,18 +17,29 @@ struct screens {
     struct art *art;
     struct ground *ground;
     struct title_screen *title;
+    struct kit *workshop; /* in place of the others */
 };
 
-int screens_load(const struct assets *assets, struct screens **screens, struct gyre_error *error)
+static int load_game(const struct assets *assets, struct screens *screens, struct gyre_error *error)
+{
+    int result = art_load(assets, &screens->art, error);
+    if (result == 0)
+        result = ground_load(assets, &screens->ground, error);
+    if (result == 0)
+        result = title_screen_load(assets, &screens->title, error);
+    return result;
+}
+
+int screens_load(const struct assets *assets, const struct cabinet *cabinet,
+                 struct screens **screens, struct gyre_error *error)
 {
     struct screens *loaded = calloc(1, sizeof *loaded);
     if (!loaded)
         return gyre_fail(error, -ENOMEM, "no memory for the screens");
-    int result = art_load(assets, &loaded->art, error);
-    if (result == 0)
-        result = ground_load(assets, &loaded->ground, error);
-    if (result == 0)
-        result = title_screen_load(assets, &loaded->title, error);
+    const struct cabinet_state *state = &cabinet->state;
+    int result = state->mode == CABINET_WORKSHOP
+                     ? kit_load(assets, state->workshop.scene, &loaded->workshop, error)
+                     : load_game(assets, loaded, error);
     if (result < 0) {
         screens_destroy(loaded);
         return result;
@@ -40,6 +52,7 @@ void screens_destroy(struct screens *screens)
 {
     if (!screens)
         return;
+    kit_destroy(screens->workshop);
     title_screen_destroy(screens->title);
     ground_destroy(screens->ground);
     art_destroy(screens->art);
@@ -48,7 +61,12 @@ void screens_destroy(struct screens *screens)
 
 const struct gyre_palette *screens_palette(const struct screens *screens)
 {
-    return art_palette(screens->art);
+    return screens->workshop ? kit_palette(screens->workshop) : art_palette(screens->art);
+}
+
+bool screens_leave_trail(const struct screens *screens)
+{
+    return screens->workshop && kit_leaves_trail(screens->workshop);
 }
 
 static void draw_credits(struct gyre_canvas *canvas, const struct art *art,
@@ -88,6 +106,10 @@ void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
                   struct gyre_canvas *canvas)
 {
     const struct cabinet_state *state = &cabinet->state;
+    if (state->mode == CABINET_WORKSHOP) {
+        kit_draw(screens->workshop, &state->workshop, canvas);
+        return;
+    }
     if (state->mode == CABINET_TITLE) {
         title_screen_draw(canvas, screens->title, art_lettering(screens->art), cabinet);
         draw_title_scores(canvas, screens->art, state);

@@ -6,16 +6,21 @@
 
 #include <gyre/canvas.h>
 
-/* Holds all the art. */
+/* Holds the art. */
 struct screens;
 
-int screens_load(const struct assets *assets, struct screens **screens, struct gyre_error *error);
+/* Loads what that cabinet shows: the game, or only its workshop scene. */
+int screens_load(const struct assets *assets, const struct cabinet *cabinet,
+                 struct screens **screens, struct gyre_error *error);
 void screens_destroy(struct screens *screens);
 
 /* The palette that the canvas must have. */
 const struct gyre_palette *screens_palette(const struct screens *screens);
 
-/* The picture depends on the cabinet's state alone. Allocates nothing. */
+/* Whether a picture builds on the one before, so that every tick must be drawn, once. */
+bool screens_leave_trail(const struct screens *screens);
+
+/* But for a trail, the picture depends on the cabinet's state alone. Allocates nothing. */
 void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
                   struct gyre_canvas *canvas);
 

@@ -5,14 +5,16 @@
 #include "cabinet/cabinet.h"
 #include "cabinet/credits.h"
 #include "game/state.h"
+#include "workshop/workshop.h"
 
-enum cabinet_mode { CABINET_TITLE, CABINET_GAME };
+enum cabinet_mode { CABINET_TITLE, CABINET_GAME, CABINET_WORKSHOP };
 
 struct cabinet {
     struct stage stage;
 
     /* All that changes. As in a game, every member is 32 bits wide. */
     struct cabinet_state {
+        struct workshop workshop; /* in CABINET_WORKSHOP */
         enum cabinet_mode mode;
         int age; /* ticks in this mode */
         int width, height;

@@ -25,24 +25,30 @@ static void tick(struct frames *frames)
         tick_log_add(frames->log, &controls, frames->cabinet);
 }
 
-/* Returns whether any ran. */
+static void draw(struct frames *frames)
+{
+    screens_draw(frames->screens, frames->cabinet, frames->canvas);
+    frames->unshown = true;
+}
+
+/* Runs the ticks that are due, and draws the last. Returns whether any ran. */
 static bool run_ticks(struct frames *frames)
 {
     uint64_t start = clock_now_us();
     int due = pacer_take_due(&frames->pacer, start), ran = 0;
+    /* A trail must come out the same however the ticks are bunched. */
+    bool draw_each = screens_leave_trail(frames->screens);
     while (frames->ticks < frames->tick_limit && (!frames->log || tick_log_has_room(frames->log)) &&
            (ran < due || clock_now_us() - start < SLICE_US) &&
            remote_take_tick(frames->remote, frames->fast || ran < due)) {
         tick(frames);
         ran++;
+        if (draw_each)
+            draw(frames);
     }
+    if (ran > 0 && !draw_each)
+        draw(frames);
     return ran > 0;
-}
-
-static void draw(struct frames *frames)
-{
-    screens_draw(frames->screens, frames->cabinet, frames->canvas);
-    frames->unshown = true;
 }
 
 /* While a flip is pending this does nothing, and the flip's event calls it again. */
@@ -73,8 +79,6 @@ static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
     (void)due_us;
     struct frames *frames = context;
     bool ticked = run_ticks(frames);
-    if (ticked)
-        draw(frames);
     present(frames);
     publish(frames);
 

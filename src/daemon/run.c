@@ -65,13 +65,15 @@ static int load_cabinet(struct daemon *daemon)
     int result;
     if ((result = asset_folder_find(&folder, daemon->error)) < 0 ||
         (result = cabinet_create(&setup, &folder.assets, &frames->cabinet, daemon->error)) < 0 ||
-        (result = screens_load(&folder.assets, &frames->screens, daemon->error)) < 0)
+        (result = screens_load(&folder.assets, frames->cabinet, &frames->screens, daemon->error)) <
+            0)
         return result;
 
-    result = gyre_canvas_create(setup.width, setup.height, screens_palette(frames->screens),
+    struct shape_size size = cabinet_canvas_size(frames->cabinet);
+    result = gyre_canvas_create(size.width, size.height, screens_palette(frames->screens),
                                 &frames->canvas);
     if (result == 0)
-        result = remote_create(setup.width, setup.height, &frames->remote);
+        result = remote_create(size.width, size.height, &frames->remote);
     return explain(daemon, result, "make the canvas");
 }
 

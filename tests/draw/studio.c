@@ -14,8 +14,8 @@ struct studio studio_open(int shape, uint32_t seed)
     struct gyre_error error;
     ck_assert_msg(cabinet_create(&setup, harness_assets(), &studio.cabinet, &error) == 0, "%s",
                   error.message);
-    ck_assert_msg(screens_load(harness_assets(), &studio.screens, &error) == 0, "%s",
-                  error.message);
+    ck_assert_msg(screens_load(harness_assets(), studio.cabinet, &studio.screens, &error) == 0,
+                  "%s", error.message);
     ck_assert_int_eq(gyre_canvas_create(studio.width, studio.height,
                                         screens_palette(studio.screens), &studio.canvas),
                      0);

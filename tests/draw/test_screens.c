@@ -160,9 +160,10 @@ LOOP_TEST(art_that_is_missing_or_misshapen_is_named, 5)
     static const char *const names[] = {"palette.png", "fonts/big-red.png", "sprites/link-2.png"};
     struct broken_assets broken = {
         {.image = load_broken, .text = load_text}, names[(_i + 1) / 2], _i % 2};
+    static const struct cabinet at_title;
     struct screens *screens;
     struct gyre_error error;
-    ck_assert_int_eq(screens_load(&broken.assets, &screens, &error),
+    ck_assert_int_eq(screens_load(&broken.assets, &at_title, &screens, &error),
                      broken.misshapen ? -EINVAL : -ENOENT);
     assert_contains(error.message, broken.name);
     screens_destroy(NULL);

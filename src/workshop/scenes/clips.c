@@ -1,0 +1,200 @@
+/* clips: one animation cached once and drawn thousands of times, z-order, and a fade.
+ *
+ * Gems stream along a knot that turns in space. All of them share one clip and one playhead, and
+ * each adds a phase of its own. */
+#include "support/array.h"
+#include "support/colours.h"
+#include "workshop/scene.h"
+
+#include <gyre/clip.h>
+#include <gyre/fade.h>
+#include <gyre/motion.h>
+#include <gyre/order.h>
+#include <gyre/random.h>
+
+enum { BLACK = 0x000000, DELAY = 3 };
+enum { FIRST_COPIES = 3000, MAX_COPIES = 8000, COPIES_STEP = 20 };
+/* The gem makes half a turn in each of its colours, and each colour is a file. */
+enum { COLOURS = 5, POSES = 6, FRAMES = COLOURS * POSES };
+/* The knot, in pixels, and how many ticks it takes to come back to where it began. */
+enum { KNOT_RADIUS = 98, KNOT_LOOP = 46, KNOT_SCATTER = 24, KNOT_PERIOD = 2880 };
+enum { KNOT_X = SCENE_WIDTH / 2, KNOT_Y = 168 };
+
+struct clips {
+    struct gyre_playhead playhead;
+    uint32_t seed;
+    int copies;
+    int moment; /* of the knot's period */
+    int fading;
+    unsigned ticks;
+};
+SCENE_STATE_FITS(struct clips);
+
+struct copy {
+    struct gyre_vec at;
+    gyre_fix z;
+    int frame;
+};
+
+struct clips_art {
+    struct gyre_clip *gem;
+    struct gyre_fade *fade;
+    /* Working room for one picture. */
+    struct copy copies[MAX_COPIES];
+    struct gyre_depth order[MAX_COPIES], spare[MAX_COPIES];
+};
+
+static void begin(void *state, uint32_t seed)
+{
+    struct clips *scene = state;
+    scene->playhead = gyre_playhead_start(FRAMES, DELAY);
+    scene->seed = seed;
+    scene->copies = FIRST_COPIES;
+}
+
+static void tick(void *state, struct buttons buttons)
+{
+    struct clips *scene = state;
+    struct gyre_playhead *playhead = &scene->playhead;
+    if (buttons.pressed & GYRE_BUTTON_FIRE)
+        (playhead->playing ? gyre_playhead_stop : gyre_playhead_play)(playhead);
+    if (buttons.pressed & GYRE_BUTTON_GYRE)
+        gyre_playhead_seek(playhead, playhead->frame + 1);
+    if (buttons.pressed & GYRE_BUTTON_BOMB)
+        scene->fading = !scene->fading;
+    if (buttons.held & GYRE_BUTTON_UP)
+        scene->copies = gyre_min(scene->copies + COPIES_STEP, MAX_COPIES);
+    if (buttons.held & GYRE_BUTTON_DOWN)
+        scene->copies = gyre_max(scene->copies - COPIES_STEP, COPIES_STEP);
+
+    gyre_playhead_tick(playhead);
+    if (playhead->playing)
+        scene->moment = (scene->moment + 1) % KNOT_PERIOD;
+    scene->ticks++;
+}
+
+static gyre_fix scatter(struct gyre_random *random)
+{
+    gyre_fix amount = gyre_random_between(random, -GYRE_ONE, GYRE_ONE);
+    return gyre_mul(amount, gyre_random_between(random, 0, GYRE_FIX(KNOT_SCATTER)));
+}
+
+/* A copy needs no memory: its number seeds all that is its own. */
+static struct copy place_copy(const struct clips *scene, int number)
+{
+    struct gyre_random random = {gyre_scramble(scene->seed + (uint32_t)number)};
+    gyre_fix start = gyre_random_between(&random, 0, GYRE_FULL_TURN - 1);
+    gyre_fix time = scene->moment * (GYRE_FULL_TURN / KNOT_PERIOD), along = start + 2 * time;
+
+    /* A trefoil goes twice round the middle while it loops three times. */
+    struct gyre_vec loop = gyre_vec_polar(3 * along, GYRE_FIX(KNOT_LOOP));
+    struct gyre_vec flat = gyre_vec_polar(2 * along, GYRE_FIX(KNOT_RADIUS) + loop.x);
+    struct gyre_vec turned = gyre_vec_rotate((struct gyre_vec){flat.y, loop.y}, 3 * time);
+
+    struct copy copy = {.at = {GYRE_FIX(KNOT_X) + flat.x * 7 / 4, GYRE_FIX(KNOT_Y) + turned.x},
+                        .z = turned.y};
+    copy.at.x += 2 * scatter(&random);
+    copy.at.y += scatter(&random);
+    /* Neighbours are near in phase, so the colours come in bands. */
+    int phase = start / (GYRE_FULL_TURN / FRAMES) + gyre_random_between(&random, 0, POSES - 1);
+    copy.frame = (scene->playhead.frame + phase) % FRAMES;
+    return copy;
+}
+
+/* A fade can pass only through the palette, so give it each gem's colours, ever dimmer. */
+static int add_colours(uint32_t colours[GYRE_COLOURS], int count)
+{
+    static const enum ramp ramps[COLOURS] = {RAMP_RED, RAMP_GOLD, RAMP_CYAN, RAMP_BLUE, RAMP_PINK};
+    static const int dimmings[] = {15, 29, 41, 52, 61, 69, 76, 82, 87, 91, 94, 97};
+    for (int i = 0; i < COLOURS; i++)
+        for (int shade = 3; shade <= 5; shade += 2)
+            for (int step = 0; step < LENGTH(dimmings); step++)
+                colours[count++] =
+                    kit_blend(colours[COLOUR(ramps[i], shade)], BLACK, dimmings[step]);
+    return count;
+}
+
+static int prepare(struct kit *kit)
+{
+    /* Each frame is cut no larger than it need be. */
+    static const struct {
+        int width, height;
+    } sizes[POSES] = {{7, 9}, {5, 9}, {3, 7}, {1, 7}, {3, 7}, {5, 9}};
+
+    struct clips_art *art = kit->art;
+    struct gyre_frame frames[FRAMES];
+    for (int i = 0; i < FRAMES; i++) {
+        const struct gyre_image *image = kit->images[i / POSES];
+        int pose = i % POSES, cell = image->width / POSES;
+        int width = sizes[pose].width, height = sizes[pose].height;
+        frames[i] = (struct gyre_frame){
+            .image = image,
+            .area = {pose * cell + (cell - width) / 2, (image->height - height) / 2, width, height},
+            /* Frames of unequal size line up on this point. */
+            .registration = {gyre_from_int(width) / 2, gyre_from_int(height) / 2}};
+    }
+    int result = gyre_clip_create(frames, FRAMES, NULL, &art->gem);
+    if (result < 0)
+        return result;
+    return gyre_fade_create(kit->palette, gyre_palette_nearest(kit->palette, BLACK), GYRE_FIX(0.1),
+                            &art->fade);
+}
+
+static void release(void *memory)
+{
+    struct clips_art *art = memory;
+    gyre_clip_destroy(art->gem);
+    gyre_fade_destroy(art->fade);
+}
+
+static void draw(struct gyre_canvas *canvas, const struct kit *kit, const void *state)
+{
+    const struct clips *scene = state;
+    struct clips_art *art = kit->art;
+    if (scene->fading)
+        gyre_draw_fade(canvas, art->fade, scene->ticks);
+    else
+        kit_fill(canvas, kit, BLACK);
+
+    for (int i = 0; i < scene->copies; i++) {
+        art->copies[i] = place_copy(scene, i);
+        art->order[i] = (struct gyre_depth){.z = gyre_floor(art->copies[i].z), .item = i};
+    }
+    /* The sort is stable, so copies at one depth never flicker over each other. */
+    gyre_sort_depths(art->order, art->spare, scene->copies);
+    for (int i = 0; i < scene->copies; i++) {
+        const struct copy *copy = &art->copies[art->order[i].item];
+        gyre_draw_sprite(canvas, gyre_clip_frame(art->gem, copy->frame), gyre_round(copy->at.x),
+                         gyre_round(copy->at.y));
+    }
+    kit_draw_count(canvas, kit, "COPIES", (uint32_t)scene->copies);
+}
+
+static struct subjects subjects(const void *state)
+{
+    const struct clips *scene = state;
+    struct copy first = place_copy(scene, 0);
+    return (struct subjects){
+        1, {{.at = first.at, .frame = first.frame, .score = (uint32_t)scene->copies}}};
+}
+
+const struct workshop_scene clips_scene = {
+    .name = "clips",
+    .width = SCENE_WIDTH,
+    .height = SCENE_HEIGHT,
+    .begin = begin,
+    .tick = tick,
+    .subjects = subjects,
+    .add_colours = add_colours,
+    .files = {{"workshop/gem-red.png", 0},
+              {"workshop/gem-gold.png", 0},
+              {"workshop/gem-cyan.png", 0},
+              {"workshop/gem-blue.png", 0},
+              {"workshop/gem-pink.png", 0}},
+    .art_size = sizeof(struct clips_art),
+    .prepare = prepare,
+    .release = release,
+    .draw = draw,
+    .leaves_trail = true,
+    .hints = {{"FIRE", "STOP/PLAY"}, {"GYRE", "SKIP"}, {"BOMB", "TRAIL"}, {"UP/DOWN", "COPIES"}},
+};
