@@ -136,4 +136,12 @@ gyre_fix gyre_off_course(struct gyre_vec from, gyre_fix heading, struct gyre_vec
 /* The part of a velocity that lies along a heading. */
 gyre_fix gyre_along(struct gyre_vec velocity, gyre_fix heading);
 
+/* gyre_vec_rotate with no trigonometry, for an angle that is used often: `turn` is its cosine and
+ * sine. */
+static inline struct gyre_vec gyre_vec_turn(struct gyre_vec v, struct gyre_vec turn)
+{
+    return (struct gyre_vec){gyre_mul(v.x, turn.x) - gyre_mul(v.y, turn.y),
+                             gyre_mul(v.x, turn.y) + gyre_mul(v.y, turn.x)};
+}
+
 #endif

@@ -1,19 +1,17 @@
 #include "game/camera.h"
 
+#include <gyre/motion.h>
+
 /* A distance in the world, as it lies on the canvas. */
 static struct gyre_vec seen(const struct camera *camera, struct gyre_vec distance)
 {
-    struct gyre_vec step = camera->step;
-    return (struct gyre_vec){gyre_mul(distance.x, step.x) + gyre_mul(distance.y, step.y),
-                             gyre_mul(distance.y, step.x) - gyre_mul(distance.x, step.y)};
+    return gyre_vec_turn(distance, (struct gyre_vec){camera->step.x, -camera->step.y});
 }
 
 /* The reverse. It is exact for whole pixels, as the background's own stepping is. */
 static struct gyre_vec travelled(const struct camera *camera, struct gyre_vec distance)
 {
-    struct gyre_vec step = camera->step;
-    return (struct gyre_vec){gyre_mul(distance.x, step.x) - gyre_mul(distance.y, step.y),
-                             gyre_mul(distance.x, step.y) + gyre_mul(distance.y, step.x)};
+    return gyre_vec_turn(distance, camera->step);
 }
 
 struct camera camera_create(int width, int height, struct gyre_vec position, gyre_fix angle)

@@ -139,7 +139,7 @@ void medals_tick(struct game *game)
     foreach (medal, game->medals) {
         struct gyre_vec craft = game->players[medal->seat].at;
         int flying = gyre_max(++medal->age - MEDAL_HANG_TICKS, 0);
-        medal->at = motion_toward(medal->at, craft, flying * MEDAL_PULL);
+        medal->at = gyre_toward(medal->at, craft, flying * MEDAL_PULL);
         medal->live = !flying || !gyre_vec_within(medal->at, craft, 0);
     }
 }

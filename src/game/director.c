@@ -22,7 +22,7 @@ static void announce(struct game *game, enum notice_kind kind)
 /* The camera looks along its course: the way that it travels is up. */
 static gyre_fix camera_angle(const struct stage *stage, int time)
 {
-    return stage_heading(stage, time) + QUARTER_TURN;
+    return stage_heading(stage, time) + GYRE_QUARTER_TURN;
 }
 
 static void add_unit(struct game *game, const struct unit *unit)
@@ -33,30 +33,31 @@ static void add_unit(struct game *game, const struct unit *unit)
     const struct gyre_vec *points = unit->route.points;
     enemy->route = unit->route;
     enemy->world = points[0];
-    enemy->course = unit->route.length > 1 ? motion_bearing(points[0], points[1])
-                                           : gyre_random_between(&game->random, 0, FULL_TURN - 1);
+    enemy->course = unit->route.length > 1
+                        ? gyre_bearing(points[0], points[1])
+                        : gyre_random_between(&game->random, 0, GYRE_FULL_TURN - 1);
     enemy_follow_route(game, enemy, 0, 0);
     enemy->turret = enemy->heading;
 }
 
 static gyre_fix wave_heading(const struct wave *wave)
 {
-    return gyre_angle_wrap(QUARTER_TURN * (1 + (int)wave->edge));
+    return gyre_angle_wrap(GYRE_QUARTER_TURN * (1 + (int)wave->edge));
 }
 
 /* Where a wave's line of flight passes the centre. */
 static struct gyre_vec wave_middle(const struct game *game, const struct wave *wave)
 {
     bool vertical = wave->edge == EDGE_TOP || wave->edge == EDGE_BOTTOM;
-    return motion_ahead(camera_centre(&game->camera), vertical ? 0 : QUARTER_TURN,
-                        gyre_from_int(wave->offset));
+    return gyre_ahead(camera_centre(&game->camera), vertical ? 0 : GYRE_QUARTER_TURN,
+                      gyre_from_int(wave->offset));
 }
 
 /* Where that line crosses the canvas's own edge, grown by a margin. */
 static struct gyre_vec wave_entrance(const struct game *game, const struct wave *wave, int margin)
 {
     struct gyre_vec afar =
-        motion_ahead(wave_middle(game, wave), wave_heading(wave), gyre_from_int(-WORLD_SIDE));
+        gyre_ahead(wave_middle(game, wave), wave_heading(wave), gyre_from_int(-WORLD_SIDE));
     return camera_confine(&game->camera, afar, margin);
 }
 
@@ -75,15 +76,15 @@ static void add_wave(struct game *game, const struct wave *wave)
 {
     gyre_fix heading = wave_heading(wave);
     struct gyre_vec entrance = wave_entrance(game, wave, ENTRY_MARGIN);
-    struct gyre_vec station = motion_ahead(wave_middle(game, wave), heading, -STATION_DISTANCE);
-    gyre_fix to_centre = motion_offset(station, heading, camera_centre(&game->camera));
+    struct gyre_vec station = gyre_ahead(wave_middle(game, wave), heading, -STATION_DISTANCE);
+    gyre_fix to_centre = gyre_off_course(station, heading, camera_centre(&game->camera));
     for (int member = 0; member < wave->count; member++) {
         struct enemy *enemy = enemy_add(game, wave->kind);
         if (!enemy)
             return;
         struct gyre_vec place = formation_place(wave, member);
         enemy->at = gyre_vec_add(entrance, gyre_vec_rotate(place, heading));
-        enemy->station = motion_ahead(station, heading + QUARTER_TURN, place.y);
+        enemy->station = gyre_ahead(station, heading + GYRE_QUARTER_TURN, place.y);
         enemy->heading = heading;
         enemy->side = (to_centre > 0) - (to_centre < 0);
     }

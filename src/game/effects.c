@@ -1,7 +1,7 @@
 #include "game/effects.h"
 
-#include "game/motion.h"
 #include "game/pool.h"
+#include "game/timer.h"
 
 enum { SHAKE_TICKS_PER_PIXEL = 5, MAX_SHAKE = 4, SCORE_WIDTH = GYRE_FIX(44) };
 

@@ -3,6 +3,7 @@
 #include "game/effects.h"
 #include "game/player.h"
 #include "game/pool.h"
+#include "game/timer.h"
 
 #include <stdlib.h>
 
@@ -115,7 +116,7 @@ void enemy_fire(struct game *game, const struct enemy *enemy, gyre_fix heading, 
         .live = true,
         .heavy = round == ROUND_HEAVY,
         .worthless = enemy->worthless,
-        .at = motion_ahead(enemy->at, heading, gyre_from_int(enemy_types[enemy->kind]->radius)),
+        .at = gyre_ahead(enemy->at, heading, gyre_from_int(enemy_types[enemy->kind]->radius)),
         .velocity = gyre_vec_polar(heading, speed),
     };
     effect_add(game, (struct effect){.kind = EFFECT_MUZZLE,
@@ -130,12 +131,12 @@ void enemy_follow_route(const struct game *game, struct enemy *enemy, gyre_fix s
     if (route->length > 1 && speed) {
         if (gyre_vec_within(enemy->world, route->points[enemy->waypoint], WAYPOINT_REACH))
             enemy->waypoint = (enemy->waypoint + 1) % route->length;
-        gyre_fix bearing = motion_bearing(enemy->world, route->points[enemy->waypoint]);
+        gyre_fix bearing = gyre_bearing(enemy->world, route->points[enemy->waypoint]);
         enemy->course = gyre_angle_toward(enemy->course, bearing, turn);
         /* Slowing for a sharp turn keeps it on its road, and from circling a point for ever. */
         bool sharp = abs(gyre_angle_between(enemy->course, bearing)) > SHARP_TURN;
         enemy->speed = sharp ? speed / 4 : speed;
-        enemy->world = motion_ahead(enemy->world, enemy->course, enemy->speed);
+        enemy->world = gyre_ahead(enemy->world, enemy->course, enemy->speed);
     }
     enemy->at = camera_to_canvas(&game->camera, enemy->world);
     enemy->heading = camera_angle_to_canvas(&game->camera, enemy->course);
@@ -143,7 +144,7 @@ void enemy_follow_route(const struct game *game, struct enemy *enemy, gyre_fix s
 
 void enemy_train_turret(struct enemy *enemy, struct gyre_vec quarry, gyre_fix turn)
 {
-    enemy->turret = gyre_angle_toward(enemy->turret, motion_bearing(enemy->at, quarry), turn);
+    enemy->turret = gyre_angle_toward(enemy->turret, gyre_bearing(enemy->at, quarry), turn);
 }
 
 /* True on an evenly spread share of ticks, which grows with the heat to all of them. */

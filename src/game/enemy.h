@@ -5,7 +5,8 @@
 #define GAME_ENEMY_H
 
 #include "game/enemies/table.h"
-#include "game/motion.h"
+
+#include <gyre/motion.h>
 
 /* From here, the fastest bullet leaves nearly half a second to react. */
 enum { POINT_BLANK = GYRE_FIX(76) };

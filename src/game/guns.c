@@ -4,6 +4,7 @@
 #include "game/enemy.h"
 #include "game/player.h"
 #include "game/pool.h"
+#include "game/timer.h"
 
 #include <stdlib.h>
 
@@ -26,9 +27,9 @@ static const struct enemy *pick_target(const struct game *game, const struct pla
     const struct enemy *target = NULL;
     foreach (enemy, game->enemies)
         if (enemy_exposed(game, enemy) && gyre_vec_within(player->at, enemy->at, range) &&
-            abs(motion_offset(player->at, player->heading, enemy->at)) <= cone) {
+            abs(gyre_off_course(player->at, player->heading, enemy->at)) <= cone) {
             target = enemy;
-            range = motion_distance(player->at, enemy->at);
+            range = gyre_distance(player->at, enemy->at);
         }
     return target;
 }
@@ -49,23 +50,23 @@ static void add_shot(struct game *game, const struct player *player, struct gyre
 static void fire_nose_gun(struct game *game, struct player *player)
 {
     const struct enemy *target = pick_target(game, player, AIM_RANGE, AIM_CONE);
-    struct gyre_vec nose = motion_ahead(player->at, player->heading, NOSE_LENGTH);
+    struct gyre_vec nose = gyre_ahead(player->at, player->heading, NOSE_LENGTH);
     gyre_fix aim = player->heading;
     if (target)
-        aim = gyre_angle_toward(aim, motion_bearing(player->at, target->at), MAX_AIM_BEND);
-    add_shot(game, player, motion_ahead(nose, aim - QUARTER_TURN, BARREL_OFFSET), aim, false);
-    add_shot(game, player, motion_ahead(nose, aim + QUARTER_TURN, BARREL_OFFSET), aim, false);
+        aim = gyre_angle_toward(aim, gyre_bearing(player->at, target->at), MAX_AIM_BEND);
+    add_shot(game, player, gyre_ahead(nose, aim - GYRE_QUARTER_TURN, BARREL_OFFSET), aim, false);
+    add_shot(game, player, gyre_ahead(nose, aim + GYRE_QUARTER_TURN, BARREL_OFFSET), aim, false);
     player->reload = GUN_RELOAD;
     player->muzzle = FLASH_TICKS;
 }
 
 static void fire_door_gun(struct game *game, struct player *player)
 {
-    const struct enemy *target = pick_target(game, player, DOOR_RANGE, HALF_TURN);
+    const struct enemy *target = pick_target(game, player, DOOR_RANGE, GYRE_HALF_TURN);
     /* What a ring is about to catch is worth more alive. */
     if (!target || target->ringed)
         return;
-    player->door_aim = motion_bearing(player->at, target->at);
+    player->door_aim = gyre_bearing(player->at, target->at);
     add_shot(game, player, player->at, player->door_aim, true);
     player->door_reload = DOOR_RELOAD / player->passengers;
     player->door_muzzle = FLASH_TICKS;

@@ -3,16 +3,18 @@
 #include "game/bullets.h"
 #include "game/effects.h"
 #include "game/guns.h"
-#include "game/motion.h"
 #include "game/ring.h"
 #include "game/survivors.h"
+#include "game/timer.h"
+
+#include <gyre/motion.h>
 
 enum {
     THRUST = GYRE_FIX(0.45),
     FRICTION = GYRE_FIX(0.13), /* with that thrust, a top speed of 3 */
     SLING_FRICTION = GYRE_FIX(0.06),
-    NOSE_TURN = FULL_TURN / HEADINGS,
-    UP = 3 * QUARTER_TURN,
+    NOSE_TURN = GYRE_FULL_TURN / HEADINGS,
+    UP = 3 * GYRE_QUARTER_TURN,
     ENTRANCE_BELOW_CENTRE = 90,
     ENTRANCE_BESIDE_CENTRE = 40,
     CRASH_RADIUS = 40,
@@ -43,7 +45,7 @@ const struct player *player_nearest(const struct game *game, struct gyre_vec at)
     const struct player *nearest = NULL;
     for (const struct player *player = game->players; player < game->players + GYRE_SEATS; player++)
         if (player_airborne(player) &&
-            (!nearest || motion_distance(at, player->at) < motion_distance(at, nearest->at)))
+            (!nearest || gyre_distance(at, player->at) < gyre_distance(at, nearest->at)))
             nearest = player;
     return nearest;
 }
@@ -86,8 +88,8 @@ static void fly(struct game *game, struct player *player, struct gyre_vec stick)
     steer(player, stick);
     player->velocity =
         player->sling
-            ? motion_thrust(player->velocity, gyre_vec_scale(stick, THRUST / 2), SLING_FRICTION)
-            : motion_thrust(player->velocity, gyre_vec_scale(stick, THRUST), FRICTION);
+            ? gyre_accelerate(player->velocity, gyre_vec_scale(stick, THRUST / 2), SLING_FRICTION)
+            : gyre_accelerate(player->velocity, gyre_vec_scale(stick, THRUST), FRICTION);
     count_down(&player->sling);
 
     struct gyre_vec from = player->at;

@@ -4,6 +4,7 @@
 #include "game/enemy.h"
 #include "game/player.h"
 #include "game/pool.h"
+#include "game/timer.h"
 
 #include <stdlib.h>
 
@@ -21,8 +22,8 @@ static void try_snap(struct player *player, struct gyre_vec at, struct enemy_han
 {
     if (!gyre_vec_within(player->at, at, MAX_RING_RADIUS))
         return;
-    gyre_fix radius = motion_distance(player->at, at);
-    gyre_fix offset = abs(motion_offset(player->at, player->heading, at));
+    gyre_fix radius = gyre_distance(player->at, at);
+    gyre_fix offset = abs(gyre_off_course(player->at, player->heading, at));
     if (radius < MIN_RING_RADIUS || offset > *cone)
         return;
     *cone = offset;
@@ -38,7 +39,7 @@ void ring_preview(const struct game *game, struct player *player)
         return;
     player->marker = (struct marker){
         .shown = true,
-        .at = motion_ahead(player->at, player->heading, FREE_RING_RADIUS),
+        .at = gyre_ahead(player->at, player->heading, FREE_RING_RADIUS),
         .radius = FREE_RING_RADIUS,
     };
     gyre_fix cone = SNAP_CONE;
@@ -57,16 +58,22 @@ static gyre_fix craft_bearing(const struct ring *ring)
     return ring->start + ring->direction * ring->sweep;
 }
 
-static struct gyre_vec along_tangent(const struct ring *ring, gyre_fix speed)
+/* Where the lap has got to, and the way that it is going there. */
+static struct gyre_box lap_point(const struct ring *ring)
 {
-    return gyre_vec_polar(motion_orbit_tangent(craft_bearing(ring), ring->direction), speed);
+    struct gyre_orbit orbit = gyre_orbit_about(ring->at, ring->radius);
+    orbit.bearing = craft_bearing(ring);
+    gyre_helm_start(&orbit.helm, ring->direction > 0 ? GYRE_TURN_RIGHT : GYRE_TURN_LEFT);
+    struct gyre_box point = {0};
+    gyre_orbit_place(&orbit, &point);
+    return point;
 }
 
 static void begin_lap(struct game *game, struct player *player)
 {
     const struct marker *marker = &player->marker;
-    gyre_fix start = motion_bearing(marker->at, player->at);
-    gyre_fix clockwise_drift = motion_along(player->velocity, motion_orbit_tangent(start, 1));
+    gyre_fix start = gyre_bearing(marker->at, player->at);
+    gyre_fix clockwise_drift = gyre_along(player->velocity, gyre_orbit_tangent(start, 1));
     player->ring = (struct ring){
         .phase = RING_DRAWING,
         .at = marker->at,
@@ -83,7 +90,7 @@ static void begin_lap(struct game *game, struct player *player)
 static void end_lap(struct player *player, enum ring_phase phase, gyre_fix speed)
 {
     player->phase = PLAYER_FLYING;
-    player->velocity = along_tangent(&player->ring, speed);
+    player->velocity = gyre_vec_polar(lap_point(&player->ring).angle, speed);
     player->ring.phase = phase;
     player->ring.age = 0;
 }
@@ -131,14 +138,15 @@ void ring_fly(struct game *game, struct player *player, struct gyre_vec stick)
     struct ring *ring = &player->ring;
     move_centre(game, ring, stick);
     ring->age++;
-    ring->sweep = gyre_min(ring->sweep + motion_orbit_step(ring->radius, ORBIT_SPEED), FULL_TURN);
+    ring->sweep =
+        gyre_min(ring->sweep + gyre_orbit_rate(ring->radius, ORBIT_SPEED), GYRE_FULL_TURN);
 
-    gyre_fix bearing = craft_bearing(ring);
-    player->at =
-        camera_confine(&game->camera, motion_ahead(ring->at, bearing, ring->radius), -CRAFT_MARGIN);
-    player->velocity = along_tangent(ring, ORBIT_SPEED);
-    player->heading = gyre_angle_toward(player->heading, bearing + HALF_TURN, NOSE_TURN);
-    if (ring->sweep == FULL_TURN) {
+    struct gyre_box point = lap_point(ring);
+    player->at = camera_confine(&game->camera, point.position, -CRAFT_MARGIN);
+    player->velocity = gyre_vec_polar(point.angle, ORBIT_SPEED);
+    player->heading =
+        gyre_angle_toward(player->heading, craft_bearing(ring) + GYRE_HALF_TURN, NOSE_TURN);
+    if (ring->sweep == GYRE_FULL_TURN) {
         end_lap(player, RING_CLOSED, EXIT_SPEED);
         catch_all(game, player);
     }

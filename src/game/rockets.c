@@ -27,7 +27,7 @@ void rocket_launch(struct game *game, const struct player *player, struct enemy 
     /* A salvo fans out to either side, and curls back in. */
     int slot = (int)(rocket - game->rockets), seat = player_seat(game, player);
     gyre_fix splay = LEAST_SPLAY + slot / 2 % SPLAY_STEPS * SPLAY_STEP;
-    gyre_fix bearing = motion_bearing(player->at, target->at);
+    gyre_fix bearing = gyre_bearing(player->at, target->at);
     *rocket = (struct rocket){.live = true,
                               .seat = seat,
                               .at = player->at,
@@ -44,10 +44,10 @@ static void home(struct game *game, struct rocket *rocket, struct enemy *target)
         rocket->trail[0] = rocket->at;
         rocket->trail_length = gyre_min(rocket->trail_length + 1, ROCKET_TRAIL);
     }
-    rocket->heading = gyre_angle_toward(rocket->heading, motion_bearing(rocket->at, target->at),
+    rocket->heading = gyre_angle_toward(rocket->heading, gyre_bearing(rocket->at, target->at),
                                         rocket->age * TURN_GAIN);
-    rocket->at = motion_ahead(rocket->at, rocket->heading,
-                              gyre_min(LAUNCH_SPEED + rocket->age * ACCELERATION, TOP_SPEED));
+    rocket->at = gyre_ahead(rocket->at, rocket->heading,
+                            gyre_min(LAUNCH_SPEED + rocket->age * ACCELERATION, TOP_SPEED));
     if (gyre_vec_within(rocket->at, target->at, FUSE_RADIUS)) {
         enemy_destroy(game, target);
         rocket->spent = 1;

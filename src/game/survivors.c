@@ -1,9 +1,10 @@
 #include "game/survivors.h"
 
 #include "game/effects.h"
-#include "game/motion.h"
 #include "game/player.h"
 #include "game/pool.h"
+
+#include <gyre/motion.h>
 
 enum {
     HELIPAD_REACH = (HELIPAD_RADIUS + 8) * GYRE_ONE,
@@ -86,7 +87,8 @@ void survivors_scatter(struct game *game, struct player *player)
         struct survivor *survivor = &game->survivors[i];
         if (!carried_by(survivor, player_seat(game, player)))
             continue;
-        struct gyre_vec landing = motion_ahead(middle, FULL_TURN / load * thrown++, SCATTER_RADIUS);
+        struct gyre_vec landing =
+            gyre_ahead(middle, GYRE_FULL_TURN / load * thrown++, SCATTER_RADIUS);
         landing = camera_to_world(camera, camera_confine(camera, landing, -SCATTER_MARGIN));
         enter(survivor, SURVIVOR_SCATTERED);
         survivor->afloat = true;

@@ -21,7 +21,7 @@ static struct scene blank_scene(struct art **art)
 
 static uint8_t pixel_at(const struct scene *scene, const struct ribbon *ribbon, int degrees)
 {
-    struct gyre_vec at = motion_ahead(ribbon->centre, gyre_from_int(degrees), ribbon->radius);
+    struct gyre_vec at = gyre_ahead(ribbon->centre, gyre_from_int(degrees), ribbon->radius);
     return gyre_canvas_row(scene->canvas, gyre_round(at.y))[gyre_round(at.x)];
 }
 
@@ -33,7 +33,7 @@ TEST(a_ribbon_is_round_and_unbroken_at_any_radius)
         struct ribbon ribbon = {.centre = {GYRE_FIX(MIDDLE), GYRE_FIX(MIDDLE)},
                                 .radius = gyre_from_int(radius),
                                 .start = gyre_from_int(radius * 5),
-                                .sweep = FULL_TURN,
+                                .sweep = GYRE_FULL_TURN,
                                 .direction = radius % 2 ? 1 : -1,
                                 .tail = GYRE_ONE,
                                 .head = GYRE_ONE};
@@ -58,7 +58,7 @@ LOOP_TEST(a_ribbon_runs_its_own_way_and_is_hottest_at_the_head, 2)
     int way = _i ? 1 : -1;
     struct ribbon ribbon = {.centre = {GYRE_FIX(MIDDLE), GYRE_FIX(MIDDLE)},
                             .radius = GYRE_FIX(90),
-                            .sweep = HALF_TURN,
+                            .sweep = GYRE_HALF_TURN,
                             .direction = way,
                             .head = GYRE_ONE};
     put_ribbon(&scene, &ribbon);

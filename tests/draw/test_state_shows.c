@@ -12,15 +12,17 @@ static struct studio staged(void)
     struct studio studio = studio_open(0, 1);
     struct game *game = studio.game;
     game->notice = (struct notice){NOTICE_NONE, NOTICE_TICKS / 2};
-    game->players[0] = (struct player){
-        .phase = PLAYER_FLYING,
-        .age = SECONDS(10),
-        .at = {GYRE_FIX(400), GYRE_FIX(200)},
-        .charge = FULL_CHARGE,
-        .lives = 3,
-        .marker = {.at = spot, .radius = GYRE_FIX(70)},
-        .ring = {
-            .age = 10, .at = spot, .radius = GYRE_FIX(70), .sweep = HALF_TURN, .direction = 1}};
+    game->players[0] = (struct player){.phase = PLAYER_FLYING,
+                                       .age = SECONDS(10),
+                                       .at = {GYRE_FIX(400), GYRE_FIX(200)},
+                                       .charge = FULL_CHARGE,
+                                       .lives = 3,
+                                       .marker = {.at = spot, .radius = GYRE_FIX(70)},
+                                       .ring = {.age = 10,
+                                                .at = spot,
+                                                .radius = GYRE_FIX(70),
+                                                .sweep = GYRE_HALF_TURN,
+                                                .direction = 1}};
     game->helipads[0] = (struct helipad){.live = true, .at = game->players[0].at};
     game->enemies[0] = (struct enemy){.live = true, .kind = ENEMY_TANK, .at = spot};
     game->survivors[0] = (struct survivor){
@@ -53,7 +55,7 @@ TEST(a_player_shows)
     assert_shows(player->safety = SECONDS(2));
     assert_shows(player->muzzle = 3);
     assert_shows(player->door_muzzle = 3);
-    assert_shows(player->door_aim = QUARTER_TURN);
+    assert_shows(player->door_aim = GYRE_QUARTER_TURN);
     assert_shows(player->charge = FULL_CHARGE / 2);
     assert_shows(player->charge = FULL_CHARGE / 3);
     assert_shows(player->banking = BANKING_TICKS / 2);
@@ -88,7 +90,7 @@ TEST(enemies_survivors_and_shots_show)
 {
     struct studio studio = staged();
     struct game *game = studio.game;
-    assert_shows(game->enemies[0].turret = QUARTER_TURN);
+    assert_shows(game->enemies[0].turret = GYRE_QUARTER_TURN);
     for (int kind = ENEMY_KINDS - 1; kind >= 0; kind--) {
         assert_shows(game->enemies[0].kind = kind);
         assert_shows(game->enemies[0].flash ^= 2);

@@ -24,7 +24,7 @@ TEST(a_tank_halts_to_fire_two_shells_down_its_turret)
     ck_assert_int_eq(first_attack(), 2);
     ck_assert_int_eq(enemy->speed, 0);
     assert_near(enemy->heading, 0, 0.01);
-    ck_assert_int_eq(enemy->turret, motion_bearing(enemy->at, one->at));
+    ck_assert_int_eq(enemy->turret, gyre_bearing(enemy->at, one->at));
     ck_assert(game.bullets[0].heavy);
     assert_near(gyre_vec_angle(game.bullets[1].velocity), real(enemy->turret), 0.01);
 }
@@ -68,7 +68,7 @@ TEST(a_gunship_hoses_backs_off_when_crowded_and_leaves)
     ck_assert_int_eq(first_attack(), 7);
     one->at = gyre_vec_add(enemy->at, point(-30, 0));
     run(40, 0);
-    ck_assert_int_gt(motion_distance(one->at, enemy->at), GYRE_FIX(75));
+    ck_assert_int_gt(gyre_distance(one->at, enemy->at), GYRE_FIX(75));
     run(SECONDS(15), 0);
     ck_assert(!enemy->live);
 }

@@ -35,10 +35,10 @@ LOOP_TEST(a_lap_is_flown_at_one_speed_nose_inward, 2)
     do {
         struct gyre_vec before = one->at;
         run(1, ticks++ ? 0 : GYRE);
-        assert_near(motion_distance(centre, one->at), radii[_i], 0.01);
-        assert_near(motion_offset(one->at, one->heading, centre), 0, 0.01);
+        assert_near(gyre_distance(centre, one->at), radii[_i], 0.01);
+        assert_near(gyre_off_course(one->at, one->heading, centre), 0, 0.01);
         if (one->phase == PLAYER_ORBITING)
-            assert_near(motion_distance(before, one->at), 5.5, 0.01);
+            assert_near(gyre_distance(before, one->at), 5.5, 0.01);
     } while (one->phase == PLAYER_ORBITING);
     ck_assert_int_eq(ticks, laps[_i]);
     ck_assert_int_eq(one->ring.phase, RING_CLOSED);
@@ -159,7 +159,7 @@ TEST(a_second_tap_slings_along_the_tangent_and_catches_nothing)
     ck_assert_int_eq(one->ring.phase, RING_BROKEN);
     assert_near(gyre_vec_angle(one->velocity), 270, 1);
     run(15, 0);
-    assert_near(motion_distance(from, one->at), 88.6, 0.1);
+    assert_near(gyre_distance(from, one->at), 88.6, 0.1);
     ck_assert_int_eq(count_survivors(SURVIVOR_WAITING), 1);
 }
 

@@ -58,7 +58,7 @@ static void draw_wake(const struct scene *scene, const struct enemy *enemy, cons
     int heading = facing(enemy->heading);
     int frame = (scene->game->clock / WAKE_FRAME_TICKS + enemy->serial) % WAKE_FRAMES;
     struct gyre_vec astern =
-        gyre_vec_polar(FULL_TURN / HEADINGS * heading, gyre_from_int(-WAKE_SETBACK));
+        gyre_vec_polar(GYRE_FULL_TURN / HEADINGS * heading, gyre_from_int(-WAKE_SETBACK));
     struct gyre_vec at = moved(enemy->at, gyre_round(astern.x), gyre_round(astern.y));
     put_glow(scene, tile(scene, SHEET_WAKE_GLOW, frame * HEADINGS + heading), at);
     put_sprite(scene, tile(scene, SHEET_WAKE, frame * HEADINGS + heading), at);
@@ -90,9 +90,8 @@ static void draw_exhaust(const struct scene *scene, const struct enemy *enemy)
 {
     enum { NOZZLE_OFFSET = GYRE_FIX(3) };
     int flicker = (scene->game->clock + enemy->serial) % 3;
-    struct gyre_vec tail =
-        motion_ahead(enemy->at, enemy->heading, gyre_from_int(flicker - JET_TAIL));
-    struct gyre_vec aside = gyre_vec_polar(enemy->heading + QUARTER_TURN, NOZZLE_OFFSET);
+    struct gyre_vec tail = gyre_ahead(enemy->at, enemy->heading, gyre_from_int(flicker - JET_TAIL));
+    struct gyre_vec aside = gyre_vec_polar(enemy->heading + GYRE_QUARTER_TURN, NOZZLE_OFFSET);
     const struct gyre_sprite *flame = tile(scene, SHEET_SMALL_TRACER, facing(enemy->heading));
     put_sprite(scene, flame, gyre_vec_add(tail, aside));
     put_sprite(scene, flame, gyre_vec_sub(tail, aside));
@@ -121,14 +120,14 @@ static void draw_warning(const struct scene *scene, const struct enemy *enemy,
     if (!enemy->warning)
         return;
     gyre_fix aim = look->traits & AIMS_TURRET ? enemy->turret : enemy->heading;
-    struct gyre_vec gun = motion_ahead(enemy->at, aim, gyre_from_int(look->muzzle));
+    struct gyre_vec gun = gyre_ahead(enemy->at, aim, gyre_from_int(look->muzzle));
     gun = moved(gun, 0, look->altitude ? 0 : -GUN_RISE);
     int size = STAR - (STAR - 3) * enemy->warning / WARNING_TICKS;
     put_halo(scene, size + 4, gun);
     put_star(scene, PLAIN_FIRE, size + 2 * blink(enemy->warning, 6), gun);
     struct compass compass =
         compass_open(gun, gyre_from_int(GATHERING) / WARNING_TICKS * enemy->warning,
-                     enemy->warning * SWIRL, FULL_TURN / MOTES);
+                     enemy->warning * SWIRL, GYRE_FULL_TURN / MOTES);
     for (int i = 0; i < MOTES; i++)
         put_sprite(scene, tile(scene, SHEET_DOTS, DOT_MOTE), compass_next(&compass));
 }

@@ -57,7 +57,7 @@ static void draw_shrapnel(const struct scene *scene, const struct effect *effect
     int count = effect->size / 2, age = effect->age;
     if (age >= DEBRIS_TICKS || count < 1)
         return;
-    gyre_fix angle = gyre_random_between(&random, 0, FULL_TURN), step = FULL_TURN / count;
+    gyre_fix angle = gyre_random_between(&random, 0, GYRE_FULL_TURN), step = GYRE_FULL_TURN / count;
     struct compass compass = compass_open((struct gyre_vec){0, 0}, GYRE_ONE, angle, step);
     for (int i = 0; i < count; i++, angle += step) {
         struct gyre_vec way = compass_next(&compass);
@@ -89,7 +89,7 @@ static void draw_aftershocks(const struct scene *scene, const struct effect *eff
         /* They burn faster, so as to end with it. */
         int age = (effect->age - i * DELAY) * FIREBALL_TICKS / (FIREBALL_TICKS - i * DELAY);
         put_flames(scene, effect->size * 2 / 5,
-                   motion_ahead(effect->at, bearing, gyre_from_int(effect->size)), age,
+                   gyre_ahead(effect->at, bearing, gyre_from_int(effect->size)), age,
                    effect->seed + i);
     }
 }
@@ -124,9 +124,9 @@ static void draw_bomb_wave(const struct scene *scene, const struct effect *bomb,
         put_lit_band(scene, bomb->at, radius - BAND, radius - FRONT, 1);
         put_lit_band(scene, bomb->at, radius - FRONT, radius, 3);
     }
-    gyre_fix step = motion_orbit_step(gyre_from_int(radius), STAR_SPACING);
+    gyre_fix step = gyre_orbit_rate(gyre_from_int(radius), STAR_SPACING);
     struct compass compass = compass_open(bomb->at, gyre_from_int(radius), 0, step);
-    for (int i = FULL_TURN / step; i >= 0; i--)
+    for (int i = GYRE_FULL_TURN / step; i >= 0; i--)
         put_star(scene, bomb->seat, i % 2 ? BIG_STAR : SMALL_STAR, compass_next(&compass));
 }
 
@@ -138,8 +138,7 @@ static void draw_bomb_fire(const struct scene *scene, const struct effect *bomb)
     for (int i = FIREBALLS; i > 0; i--) {
         int delay = 2 + i;
         gyre_fix bearing = gyre_from_int((int)(bomb->seed % 360)) + i * SPREAD;
-        struct gyre_vec at =
-            motion_ahead(bomb->at, bearing, gyre_from_int(delay * BOMB_WAVE_SPEED));
+        struct gyre_vec at = gyre_ahead(bomb->at, bearing, gyre_from_int(delay * BOMB_WAVE_SPEED));
         put_flames(scene, i % 2 ? EXPLOSION_LARGE : EXPLOSION_MEDIUM, at,
                    (bomb->age - delay) * FIREBALL_TICKS / (bomb->lifetime - delay), bomb->seed + i);
     }

@@ -2,7 +2,7 @@
 
 #include "support/text.h"
 
-#include <gyre/canvas.h>
+#include <gyre/order.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -129,16 +129,15 @@ static void search_cell(struct search *search, int left, int top)
     }
 }
 
-/* A counting sort. It is stable, so props on one row keep their order from frame to frame. */
+/* The sort is stable, so props on one row keep their order from frame to frame. */
 static void sort_by_row(const struct search *search, struct seen_prop *sorted)
 {
-    uint16_t starts[GYRE_CANVAS_MAX_SIDE + 2 * PROP_MAX_REACH + 1] = {0};
+    struct gyre_depth depths[MAX_SEEN_PROPS], spare[MAX_SEEN_PROPS];
     for (int i = 0; i < search->count; i++)
-        starts[search->found[i].y + PROP_MAX_REACH + 1]++;
-    for (int row = 1; row < search->height + 2 * PROP_MAX_REACH; row++)
-        starts[row] += starts[row - 1];
+        depths[i] = (struct gyre_depth){search->found[i].y, i};
+    gyre_sort_depths(depths, spare, search->count);
     for (int i = 0; i < search->count; i++)
-        sorted[starts[search->found[i].y + PROP_MAX_REACH]++] = search->found[i];
+        sorted[i] = search->found[depths[i].item];
 }
 
 int props_see(const struct props *props, const struct camera *camera,

@@ -33,11 +33,11 @@ static struct ribbon ribbon_of(const struct ring *ring, int seat)
 /* The part of the lap that is still to fly. */
 static void draw_gap(const struct scene *scene, const struct ring *ring, int seat)
 {
-    gyre_fix step = motion_orbit_step(ring->radius, gyre_from_int(DOT_SPACING));
+    gyre_fix step = gyre_orbit_rate(ring->radius, gyre_from_int(DOT_SPACING));
     struct compass compass =
         compass_open(ring->at, ring->radius, ring->start, -ring->direction * step);
     const struct gyre_sprite *dot = seat_tile(scene, seat, SHEET_DOTS, DOT_BRIGHT);
-    for (int i = (FULL_TURN - ring->sweep) / step; i >= 0; i--)
+    for (int i = (GYRE_FULL_TURN - ring->sweep) / step; i >= 0; i--)
         put_sprite(scene, dot, compass_next(&compass));
 }
 
@@ -59,7 +59,7 @@ static void draw_sparkles(const struct scene *scene, const struct ring *ring, in
         gyre_fix drift = gyre_from_int(5) + age * gyre_random_between(&random, 0, GYRE_FIX(0.6));
         gyre_fix bearing = ring->start + ring->direction * (ring->sweep / ring->age * birth);
         struct gyre_vec at =
-            motion_ahead(ring->at, bearing, ring->radius + (birth % 2 ? drift : -drift));
+            gyre_ahead(ring->at, bearing, ring->radius + (birth % 2 ? drift : -drift));
         if (birth % 3 == 0)
             put_star(scene, seat, 6 - age * 5 / SPARKLE_TICKS, at);
         else
@@ -86,14 +86,14 @@ static void draw_closed(const struct scene *scene, const struct ring *ring, int 
     int tightening = gyre_max(ring->age - CLOSING_FLASH_TICKS, 0);
     gyre_fix time = gyre_from_int(tightening) / (RING_FADE_TICKS - CLOSING_FLASH_TICKS);
     ribbon.radius -= gyre_mul(ring->radius - gyre_from_int(LINK_LENGTH), gyre_mul(time, time));
-    ribbon.sweep = FULL_TURN;
+    ribbon.sweep = GYRE_FULL_TURN;
     ribbon.head = ribbon.tail = GYRE_ONE - time * 3 / 4;
     put_ribbon_glow(scene, &ribbon);
     put_ribbon(scene, &ribbon);
 
     struct compass compass =
         compass_open(ring->at, ring->radius + STAR * ease_out(ring->age, RING_FADE_TICKS),
-                     ring->start, FULL_TURN / STARS);
+                     ring->start, GYRE_FULL_TURN / STARS);
     for (int i = 0; i < STARS; i++)
         put_star(scene, seat, (STAR - i % 2 * 5) * (RING_FADE_TICKS - ring->age) / RING_FADE_TICKS,
                  compass_next(&compass));
@@ -112,7 +112,7 @@ static void draw_broken(const struct scene *scene, const struct ring *ring, int 
 
 static void draw_marker(const struct scene *scene, const struct marker *marker, int seat)
 {
-    enum { STEP = FULL_TURN / MARKER_DOTS, CRAWL_TICKS = 24 };
+    enum { STEP = GYRE_FULL_TURN / MARKER_DOTS, CRAWL_TICKS = 24 };
     gyre_fix crawl = STEP / CRAWL_TICKS * (scene->game->clock % CRAWL_TICKS);
     struct compass compass = compass_open(marker->at, marker->radius, crawl, STEP);
     const struct gyre_sprite *dot =

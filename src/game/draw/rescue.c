@@ -38,7 +38,7 @@ static void draw_pad_lamps(const struct scene *scene, struct gyre_vec pad)
     struct gyre_vec centre =
         moved((struct gyre_vec){0, 0}, gyre_round(pad.x), gyre_round(pad.y) - 1);
     struct compass compass =
-        compass_open(centre, gyre_from_int(PAD_LAMP_RADIUS), 0, -FULL_TURN / PAD_LAMPS);
+        compass_open(centre, gyre_from_int(PAD_LAMP_RADIUS), 0, -GYRE_FULL_TURN / PAD_LAMPS);
     for (int lamp = 0; lamp < PAD_LAMPS; lamp++) {
         struct gyre_vec at = compass_next(&compass);
         put_sprite(scene, seat_tile(scene, 1, SHEET_MARKS, MARK_LAMP), at);
@@ -109,7 +109,8 @@ static void draw_winched(const struct scene *scene, const struct survivor *survi
 
 static void draw_thrown(const struct scene *scene, const struct survivor *survivor)
 {
-    int height = gyre_round(THROW_HEIGHT * gyre_sin(HALF_TURN / SCATTER_TICKS * survivor->age));
+    int height =
+        gyre_round(THROW_HEIGHT * gyre_sin(GYRE_HALF_TURN / SCATTER_TICKS * survivor->age));
     put_shadow(scene, tile(scene, SHEET_HALO, 4), moved(survivor->at, 0, FEET));
     put_sprite(scene, tile(scene, SHEET_SURVIVOR, survivor->age / 2 % SURVIVOR_WAVES),
                moved(survivor->at, 0, -height));

@@ -11,9 +11,9 @@ struct chain {
 
 static struct chain chain_along(const struct ribbon *ribbon, int spacing)
 {
-    gyre_fix step = motion_orbit_step(ribbon->radius, gyre_from_int(spacing));
+    gyre_fix step = gyre_orbit_rate(ribbon->radius, gyre_from_int(spacing));
     /* A whole number of steps to the lap, so that a closed ring has no seam. */
-    step = FULL_TURN / (FULL_TURN / step + 1) + 1;
+    step = GYRE_FULL_TURN / (GYRE_FULL_TURN / step + 1) + 1;
     gyre_fix rise = ribbon->head - ribbon->tail;
     return (struct chain){.compass = compass_open(ribbon->centre, ribbon->radius, ribbon->start,
                                                   ribbon->direction * step),
@@ -44,7 +44,7 @@ void put_ribbon(const struct scene *scene, const struct ribbon *ribbon)
 {
     const struct gyre_sheet *links = art_sheet(scene->art, SHEET_LINK, ribbon->seat);
     struct chain chain = chain_along(ribbon, LINK_LENGTH);
-    gyre_fix tangent = ribbon->start + QUARTER_TURN;
+    gyre_fix tangent = ribbon->start + GYRE_QUARTER_TURN;
     for (int i = 0; i < chain.count; i++, chain.heat += chain.warming, tangent += chain.step) {
         struct gyre_vec at = compass_next(&chain.compass);
         if (chain.heat < 0 || !in_view(scene, at))

@@ -16,7 +16,7 @@ struct rotor rotor_on(const struct scene *scene, enum rotor_size size, struct gy
 {
     /* In whole pixels and by the tile shown, or the rotor would rattle on its hull. */
     struct gyre_vec ahead =
-        gyre_vec_polar(FULL_TURN / HEADINGS * facing(heading), gyre_from_int(mast));
+        gyre_vec_polar(GYRE_FULL_TURN / HEADINGS * facing(heading), gyre_from_int(mast));
     return (struct rotor){.size = size,
                           .frame = scene->game->clock + phase,
                           .hub = moved(hull, gyre_round(ahead.x), gyre_round(ahead.y) - HUB_RISE)};

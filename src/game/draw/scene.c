@@ -118,9 +118,8 @@ struct compass compass_open(struct gyre_vec centre, gyre_fix radius, gyre_fix st
 
 struct gyre_vec compass_next(struct compass *compass)
 {
-    struct gyre_vec spoke = compass->spoke, turn = compass->turn;
-    compass->spoke = (struct gyre_vec){gyre_mul(spoke.x, turn.x) - gyre_mul(spoke.y, turn.y),
-                                       gyre_mul(spoke.x, turn.y) + gyre_mul(spoke.y, turn.x)};
+    struct gyre_vec spoke = compass->spoke;
+    compass->spoke = gyre_vec_turn(spoke, compass->turn);
     return gyre_vec_add(compass->centre, spoke);
 }
 
@@ -129,8 +128,8 @@ void put_gauge(const struct scene *scene, int seat, struct gyre_vec centre, int 
 {
     /* From a whole pixel, so that the dots keep their places as the centre moves. */
     centre = moved((struct gyre_vec){0, 0}, gyre_round(centre.x), gyre_round(centre.y));
-    struct compass compass =
-        compass_open(centre, gyre_from_int(radius), -QUARTER_TURN, FULL_TURN / GAUGE_DOTS);
+    struct compass compass = compass_open(centre, gyre_from_int(radius), -GYRE_QUARTER_TURN,
+                                          GYRE_FULL_TURN / GAUGE_DOTS);
     for (int dot = 0; dot < GAUGE_DOTS; dot++) {
         struct gyre_vec at = compass_next(&compass);
         bool lit = dot * full < level * GAUGE_DOTS;

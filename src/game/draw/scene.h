@@ -8,6 +8,8 @@
 #include "support/colours.h"
 #include "support/frames.h"
 
+#include <gyre/motion.h>
+
 struct scene {
     struct gyre_canvas *canvas;
     const struct art *art;

@@ -37,7 +37,7 @@ void draw_rockets(const struct scene *scene)
             continue;
         int heading = facing(rocket->heading);
         put_sprite(scene, seat_tile(scene, rocket->seat, SHEET_SMALL_TRACER, heading),
-                   motion_ahead(rocket->at, rocket->heading, -ROCKET_TAIL));
+                   gyre_ahead(rocket->at, rocket->heading, -ROCKET_TAIL));
         put_sprite(scene, tile(scene, SHEET_ROCKET, heading), rocket->at);
     }
 }
@@ -49,7 +49,7 @@ static void draw_strike(const struct scene *scene, const struct effect *effect, 
     gyre_fix glance = gyre_random_between(&random, GYRE_FIX(110), GYRE_FIX(160));
     gyre_fix heading = effect->heading + (effect->seed & 1 ? glance : -glance);
     put_sprite(scene, seat_tile(scene, effect->seat, SHEET_SPARK, facing(heading)),
-               motion_ahead(effect->at, heading, gyre_from_int(6 + 3 * effect->age)));
+               gyre_ahead(effect->at, heading, gyre_from_int(6 + 3 * effect->age)));
     put_star(scene, effect->seat, size, effect->at);
 }
 
@@ -64,7 +64,7 @@ void draw_flashes(const struct scene *scene)
             put_star(scene, PLAIN_FIRE, POP * left / effect->lifetime, effect->at);
         else if (effect->kind == EFFECT_MUZZLE)
             put_star(scene, PLAIN_FIRE, MUZZLE * left / effect->lifetime,
-                     motion_ahead(effect->at, effect->heading, gyre_from_int(6)));
+                     gyre_ahead(effect->at, effect->heading, gyre_from_int(6)));
     }
 }
 

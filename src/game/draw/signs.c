@@ -46,7 +46,7 @@ static void draw_incoming(const struct scene *scene, const struct effect *effect
     const struct camera *camera = &scene->game->camera;
     struct gyre_vec at = effect->at;
     at.y = camera_confine(camera, at, -CLEAR_OF_HUD).y;
-    at = motion_ahead(at, effect->heading, effect->age % BEAT * NUDGE);
+    at = gyre_ahead(at, effect->heading, effect->age % BEAT * NUDGE);
     const struct gyre_sprite *arrow = tile(scene, SHEET_ARROW, facing(effect->heading));
     put_sprite(scene, arrow, at);
     if (effect->age % BEAT < GLEAM_TICKS)

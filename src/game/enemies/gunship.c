@@ -23,31 +23,31 @@ static bool crowded(const struct enemy *ship, struct gyre_vec quarry)
 
 static void circle(const struct game *game, struct enemy *ship, struct gyre_vec quarry)
 {
-    gyre_fix bearing = motion_bearing(camera_centre(&game->camera), ship->at);
-    gyre_fix course = motion_orbit_tangent(bearing, ship->side < 0 ? -1 : 1);
+    gyre_fix bearing = gyre_bearing(camera_centre(&game->camera), ship->at);
+    gyre_fix course = gyre_orbit_tangent(bearing, ship->side < 0 ? -1 : 1);
     ship->speed = CIRCLE_SPEED;
     if (crowded(ship, quarry)) {
-        course = motion_bearing(quarry, ship->at);
+        course = gyre_bearing(quarry, ship->at);
         ship->speed = RETREAT_SPEED;
     }
-    struct gyre_vec goal = motion_ahead(ship->at, course, ship->speed);
+    struct gyre_vec goal = gyre_ahead(ship->at, course, ship->speed);
     ship->at =
-        motion_toward(ship->at, camera_confine(&game->camera, goal, -EDGE_MARGIN), ship->speed);
+        gyre_toward(ship->at, camera_confine(&game->camera, goal, -EDGE_MARGIN), ship->speed);
 }
 
 static void move(struct game *game, struct enemy *ship, struct gyre_vec quarry)
 {
-    gyre_fix facing = motion_bearing(ship->at, quarry);
+    gyre_fix facing = gyre_bearing(ship->at, quarry);
     ship->speed = TRANSIT_SPEED;
     if (ship->on_station > STAY_TICKS) {
-        facing = motion_bearing(camera_centre(&game->camera), ship->at);
-        ship->at = motion_ahead(ship->at, facing, TRANSIT_SPEED);
+        facing = gyre_bearing(camera_centre(&game->camera), ship->at);
+        ship->at = gyre_ahead(ship->at, facing, TRANSIT_SPEED);
     } else if (ship->on_station || gyre_vec_within(ship->at, ship->station, TRANSIT_SPEED) ||
                (enemy_exposed(game, ship) && crowded(ship, quarry))) {
         ship->on_station++;
         circle(game, ship, quarry);
     } else {
-        ship->at = motion_toward(ship->at, ship->station, TRANSIT_SPEED);
+        ship->at = gyre_toward(ship->at, ship->station, TRANSIT_SPEED);
     }
     /* Holding its aim through the stream lets a player get out of it. */
     if (!ship->volley)

@@ -15,19 +15,25 @@ enum {
 static void move(struct game *game, struct enemy *jet, struct gyre_vec quarry)
 {
     (void)game, (void)quarry;
-    if (jet->on_station || motion_along(gyre_vec_sub(jet->station, jet->at), jet->heading) <= 0)
+    if (jet->on_station || gyre_along(gyre_vec_sub(jet->station, jet->at), jet->heading) <= 0)
         jet->on_station++;
-    if (jet->on_station && jet->on_station <= BANK_TICKS)
-        jet->heading = gyre_angle_wrap(jet->heading + jet->side * BANK_TURN);
+
+    struct gyre_driver pilot = {.turn_rate = BANK_TURN, .speed = SPEED};
+    gyre_helm_start(&pilot.helm, GYRE_THRUST);
+    if (jet->side && jet->on_station && jet->on_station <= BANK_TICKS)
+        gyre_helm_start(&pilot.helm, jet->side > 0 ? GYRE_TURN_RIGHT : GYRE_TURN_LEFT);
+    struct gyre_box body = {.position = jet->at, .angle = jet->heading};
+    gyre_driver_step(&pilot, &body, NULL);
+    jet->at = body.position;
+    jet->heading = body.angle;
     jet->speed = SPEED;
-    jet->at = motion_ahead(jet->at, jet->heading, SPEED);
 }
 
 static void attack(struct game *game, struct enemy *jet, struct gyre_vec quarry, int tick)
 {
     (void)tick;
-    if (abs(motion_offset(jet->at, jet->heading, quarry)) <= GUN_ARC)
-        enemy_fire(game, jet, motion_bearing(jet->at, quarry), BULLET_SPEED, ROUND_LIGHT);
+    if (abs(gyre_off_course(jet->at, jet->heading, quarry)) <= GUN_ARC)
+        enemy_fire(game, jet, gyre_bearing(jet->at, quarry), BULLET_SPEED, ROUND_LIGHT);
 }
 
 const struct enemy_type jet_type = {
