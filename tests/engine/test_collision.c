@@ -233,3 +233,31 @@ LOOP_TEST(sprites_overlap_when_they_draw_on_the_same_pixel, 3)
     ck_assert_int_lt(hits, PAIRS * 9 / 10);
     rig_destroy(&rig);
 }
+
+/* In one sparse row, a hit is most often a single pixel, anywhere in its span. */
+TEST(a_single_shared_pixel_is_found_at_any_shift)
+{
+    enum { WIDTH = 80 };
+    struct gyre_random random = {1};
+    for (int pair = 0; pair < 200; pair++) {
+        struct gyre_image *rows[2];
+        struct gyre_sprite *sprites[2];
+        for (int i = 0; i < 2; i++) {
+            rows[i] = noise_image(&random, WIDTH, 1, 12, 255);
+            require(gyre_sprite_create(rows[i], (struct gyre_rect){0, 0, WIDTH, 1}, 0, 0,
+                                       &sprites[i]) == 0,
+                    "sprite");
+        }
+        for (int shift = -WIDTH; shift <= WIDTH; shift++) {
+            bool shared = false;
+            for (int x = gyre_max(shift, 0); x < gyre_min(shift, 0) + WIDTH; x++)
+                shared |= rows[0]->pixels[x] && rows[1]->pixels[x - shift];
+            require(gyre_sprites_overlap(sprites[0], 0, 0, sprites[1], shift, 0) == shared,
+                    "pair %d at shift %d", pair, shift);
+        }
+        for (int i = 0; i < 2; i++) {
+            gyre_sprite_destroy(sprites[i]);
+            gyre_image_destroy(rows[i]);
+        }
+    }
+}
