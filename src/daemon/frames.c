@@ -82,7 +82,7 @@ static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
     present(frames);
     publish(frames);
 
-    if (frames->ticks == frames->tick_limit)
+    if (frames->ticks == frames->tick_limit || (frames->log && tick_log_has_failed(frames->log)))
         return sd_event_exit(sd_event_source_get_event(timer), 0);
     sd_event_source_set_time(timer, frames->fast && ticked ? clock_now_us()
                                                            : pacer_next_us(&frames->pacer));

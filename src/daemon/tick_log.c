@@ -29,6 +29,7 @@ struct output {
 struct tick_log {
     struct entry queue[QUEUE_LENGTH];
     atomic_uint added, written;
+    atomic_bool failed;
     int wake_fd;
     sd_event_source *wake;
     struct output trace, record;
@@ -66,6 +67,7 @@ static void write_queued(struct tick_log *log)
     /* So that the files can be followed, and outlast a crash. */
     flush_output(&log->trace);
     flush_output(&log->record);
+    log->failed = log->trace.failure || log->record.failure;
 }
 
 static int on_wake(sd_event_source *source, int fd, uint32_t events, void *context)
@@ -130,6 +132,11 @@ int tick_log_close(struct tick_log *log, struct gyre_error *error)
     close(log->wake_fd);
     free(log);
     return recorded < 0 ? recorded : traced;
+}
+
+bool tick_log_has_failed(const struct tick_log *log)
+{
+    return log->failed;
 }
 
 bool tick_log_has_room(const struct tick_log *log)

@@ -110,6 +110,18 @@ at() { jq -r "select(.tick == $1) | $2" trace.json; }
     done
 }
 
+@test "a run with no end stops once its trace or recording cannot be written" {
+    for option in --trace --record; do
+        run -1 timeout 60 gyrelift --display headless --config /dev/null "$option" /dev/full
+        [[ $output == *'/dev/full: No space left'* ]]
+    done
+    timeout 60 gyrelift --display headless --config /dev/null --fast --trace /dev/stdout 2>said |
+        head -n1 >trace.json
+    ((PIPESTATUS[0] == 1))
+    grep -q 'Broken pipe' said
+    [[ $(at 0 .phase) == attract ]]
+}
+
 @test "missing art is a failure that names the file" {
     mkdir bin
     cp "$BUILD/bin/gyrelift" bin/
