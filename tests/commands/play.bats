@@ -134,3 +134,31 @@ assert_cleaned_up() {
     grep -q -- '--display auto' asked
     stop_daemon
 }
+
+@test "play: on a console, attaches gyrescope only if the daemon is denied the keyboard" {
+    mkdir build bin
+    ln -s "$BUILD/gyrelift" build/
+    # shellcheck disable=SC2016 # for the stand-in's own shell
+    printf '#!/bin/sh\nsaid=$(gyrectl "$@") && echo "$said" | sed s/headless/drm/\n' >build/gyrectl
+    printf '#!/bin/sh\necho viewing\n' >build/gyrescope
+    printf '#!/bin/sh\necho /dev/tty2\n' >bin/tty
+    printf '#!/bin/sh\ncat denied\n' >bin/find
+    chmod +x build/gyrectl build/gyrescope bin/*
+    open_terminal 120
+
+    echo /dev/input/event0 >denied
+    type_line "clear; PATH=bin:\$PATH '$ROOT/scripts/play' build ${APART[*]}"
+    eventually screen_has viewing
+    eventually cursor_follows_prompt
+    screen_has 'Keys: arrows fly, Z fire'
+    screen_has 'adduser .USER input'
+    screen_lacks 'left Ctrl'
+
+    : >denied
+    type_line "clear; PATH=bin:\$PATH '$ROOT/scripts/play' build ${APART[*]}"
+    eventually screen_has 'left Ctrl fire'
+    eventually screen_has 'is running'
+    term send-keys C-c
+    eventually cursor_follows_prompt
+    screen_lacks 'viewing|Z fire'
+}

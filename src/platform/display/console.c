@@ -2,10 +2,15 @@
 
 #include "support/log.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
+#include <limits.h>
 #include <linux/kd.h>
 #include <linux/vt.h>
 #include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
@@ -70,7 +75,27 @@ static void bring_to_front(int fd)
         ioctl(fd, VT_ACTIVATE, minor(device));
 }
 
-struct console *console_take(void)
+static bool is_denied_a_node(const char *input_folder)
+{
+    char pattern[PATH_MAX];
+    snprintf(pattern, sizeof pattern, "%s/event*", input_folder);
+    glob_t nodes;
+    if (glob(pattern, 0, NULL, &nodes) != 0)
+        return false;
+    bool denied = false;
+    for (size_t i = 0; i < nodes.gl_pathc && !denied; i++)
+        denied = eaccess(nodes.gl_pathv[i], R_OK) < 0 && errno == EACCES;
+    globfree(&nodes);
+    return denied;
+}
+
+/* The service can start before udev has given the nodes their group. */
+static bool must_hear_keys(const char *input_folder)
+{
+    return !getenv("NOTIFY_SOCKET") && is_denied_a_node(input_folder);
+}
+
+struct console *console_take(const char *input_folder)
 {
     struct console *console = malloc(sizeof *console);
     if (!console)
@@ -92,7 +117,9 @@ struct console *console_take(void)
 
     post_guard(console);
     bring_to_front(console->fd);
-    if (ioctl(console->fd, KDSKBMODE, K_OFF) < 0 || ioctl(console->fd, KDSETMODE, KD_GRAPHICS) < 0)
+    int keyboard_mode = must_hear_keys(input_folder) ? console->keyboard_mode : K_OFF;
+    if (ioctl(console->fd, KDSKBMODE, keyboard_mode) < 0 ||
+        ioctl(console->fd, KDSETMODE, KD_GRAPHICS) < 0)
         log_line(LOG_WARNING, "cannot silence the console: %m");
     return console;
 }

@@ -236,7 +236,7 @@ int drm_open(enum display_choice choice, sd_event *loop, struct display_listener
         close_drm(&drm->display);
         return result;
     }
-    drm->console = console_take();
+    drm->console = console_take("/dev/input");
     check_later(drm);
     *display = &drm->display;
     return 0;
