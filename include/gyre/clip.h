@@ -21,9 +21,8 @@ struct gyre_frame {
 /* Every frame is cached at each of these angles at each of these scales, always from the original
  * and as by gyre/turn.h. A count of 0 means unturned, or unscaled. */
 struct gyre_poses {
-    int angle_count;
+    int angle_count, scale_count;
     const gyre_fix *angles; /* NULL spreads them evenly round a turn, from 0 */
-    int scale_count;
     const gyre_fix *scales; /* each above 0 */
     gyre_fix offset;        /* where the art faces, such as 270 for up */
 };

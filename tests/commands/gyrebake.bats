@@ -60,7 +60,7 @@ png_header() {
         [[ ! -e out.png ]]
     done <<'END'
 |no command given
-fry dart.txt -o out.png|expected a command (model,
+fry dart.txt -o out.png|expected a command (rotate, model,
 model dart.txt|usage: gyrebake model MODEL.txt -o OUT.png
 model dart.txt dart.txt -o out.png|usage: gyrebake model
 model dart.txt -o out.png --colour red|--help lists the options
