@@ -11,10 +11,18 @@ enum setting_id {
     SETTING_COINS_PER_CREDIT,
     SETTING_FREE_PLAY,
     SETTING_LIVES,
+    SETTING_ART_ROTOR,
+
+    SETTING_FIRST_PATH,
+    SETTING_ART_PLAYER1 = SETTING_FIRST_PATH,
+    SETTING_ART_PLAYER2,
     SETTING_COUNT,
 };
 
-enum setting_kind { SETTING_NUMBER, SETTING_SWITCH };
+enum setting_kind { SETTING_NUMBER, SETTING_SWITCH, SETTING_PATH };
+
+/* In bytes. It leaves room in a gyre_error to say what is wrong with the file. */
+enum { SETTING_MAX_PATH = 768 };
 
 struct setting {
     const char *name; /* SECTION.KEY */
@@ -28,9 +36,14 @@ extern const struct setting setting_table[SETTING_COUNT];
 
 struct settings {
     int values[SETTING_COUNT]; /* a switch is 0 or 1 */
+    char paths[SETTING_COUNT - SETTING_FIRST_PATH][SETTING_MAX_PATH + 1];
 };
 
 struct settings settings_defaults(void);
+
+/* Printable UTF-8; empty if it is not set. */
+const char *settings_path(const struct settings *settings, enum setting_id id);
+void settings_copy_one(struct settings *to, const struct settings *from, enum setting_id id);
 
 /* These word a cause with no place, and return -EINVAL for it. Letter case is ignored. */
 /* Returns the setting's id. */
@@ -41,7 +54,7 @@ int settings_assign(struct settings *settings, const char *name, const char *val
 
 /* The value as a file would give it. */
 struct setting_text {
-    char text[16];
+    char text[SETTING_MAX_PATH + sizeof "''"];
 };
 struct setting_text settings_format(const struct settings *settings, enum setting_id id);
 

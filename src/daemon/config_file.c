@@ -9,6 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define BLANKS " \t"
+#define COMMENT_MARKS "#;"
+
 enum { MAX_BYTES = 64 * 1024, MAX_FAULTS_LOGGED = 20, WORD_SIZE = 200 };
 
 struct reader {
@@ -19,6 +22,12 @@ struct reader {
     int faults;
     bool line_unclaimed; /* it should be a setting, and inih has not found one on it */
 };
+
+/* Whether there is anything but blanks before a comment or the end. */
+static bool says_more(const char *words)
+{
+    return strcspn(words, COMMENT_MARKS) > strspn(words, BLANKS);
+}
 
 static void report_fault(struct reader *reader, const char *cause)
 {
@@ -38,44 +47,64 @@ static char *next_line(char *line, int size, void *context)
 
     while (text_next_line(&reader->text)) {
         const char *words = reader->text.words;
-        if (*words == ';')
+        if (!says_more(words))
             continue;
-        if (snprintf(line, size, "%s", words) >= size) {
-            report_fault(reader, "the line is too long");
-            continue;
-        }
+        snprintf(line, size, "%s", words);
         reader->line_unclaimed = *words != '[' || !strchr(words, ']');
         return line;
     }
     return NULL;
 }
 
-/* Without the spaces round it, a comment after it, or its quotes. */
-static char *bare(const char *word, char copy[WORD_SIZE])
+/* Cuts off a comment. A quoted value runs to a quote that only a comment, or nothing, follows;
+ * false if there is none. */
+static bool cut_comment(char *value)
 {
-    word += strspn(word, " \t");
-    size_t length = strcspn(word, ";");
-    while (length && strchr(" \t", word[length - 1]))
-        length--;
-    if (length >= 2 && strchr("\"'", word[0]) && word[length - 1] == word[0]) {
-        word++;
-        length -= 2;
-    }
-    snprintf(copy, WORD_SIZE, "%.*s", (int)length, word);
-    return copy;
+    char *end = value + strspn(value, BLANKS), quote = *end;
+    if (quote == '"' || quote == '\'')
+        do {
+            end = strchr(end + 1, quote);
+            if (!end)
+                return false;
+        } while (says_more(end + 1));
+    end[strcspn(end, COMMENT_MARKS)] = '\0';
+    return true;
 }
 
-static int take_setting(void *context, const char *section, const char *key, const char *value)
+/* A relative path starts from the file's own folder. Returns the setting's id. */
+static int assign(const struct reader *reader, struct settings *settings, const char *name,
+                  const char *value, struct gyre_error *cause)
+{
+    int id = settings_assign(settings, name, value, cause);
+    const char *file = reader->text.name, *slash = strrchr(file, '/');
+    if (id < 0 || setting_table[id].kind != SETTING_PATH || !*value || *value == '/' || !slash)
+        return id;
+    char path[2 * SETTING_MAX_PATH];
+    snprintf(path, sizeof path, "%.*s/%s", (int)(slash - file), file, value);
+    return settings_assign(settings, name, path, cause);
+}
+
+static int take_setting(void *context, const char *section, const char *key, const char *cut_value)
 {
     struct reader *reader = context;
     reader->line_unclaimed = false;
 
+    /* inih's value may be cut short, by its buffer or at a quoted ';'. */
+    (void)cut_value;
+    char *value = strpbrk(reader->text.words, "=:") + 1;
+    if (!cut_comment(value)) {
+        report_fault(reader, "expected the value to end with the quote that it begins with");
+        return 1;
+    }
+
     char word[WORD_SIZE], name[2 * WORD_SIZE];
-    snprintf(name, sizeof name, "%s%s%s", bare(section, word), *section ? "." : "", key);
+    snprintf(word, sizeof word, "%s", section);
+    snprintf(name, sizeof name, "%s%s%s", text_unquote(word), *section ? "." : "", key);
     struct settings changed = *reader->settings;
     struct gyre_error cause;
-    int id = settings_assign(&changed, name, bare(value, word), &cause);
-    if (id >= 0 && reader->set_on_line[id] && changed.values[id] != reader->settings->values[id])
+    int id = assign(reader, &changed, name, text_unquote(value), &cause);
+    if (id >= 0 && reader->set_on_line[id] &&
+        strcmp(settings_format(&changed, id).text, settings_format(reader->settings, id).text) != 0)
         id = gyre_fail(&cause, -EINVAL, "line %d already gave %s another value",
                        reader->set_on_line[id], setting_table[id].name);
     if (id < 0) {
@@ -96,6 +125,7 @@ int config_file_load(const char *path, struct settings *settings, struct gyre_er
 
     struct reader reader = {.settings = settings};
     reader.text = text_open(path, contents, &reader.error);
+    reader.text.keeps_comments = true;
     ini_parse_stream(next_line, &reader, take_setting, &reader);
     free(contents);
     if (reader.faults > MAX_FAULTS_LOGGED)

@@ -1,4 +1,5 @@
 #include "daemon/config_file.h"
+#include "daemon/own_art.h"
 #include "daemon/run.h"
 #include "support/exit.h"
 #include "support/log.h"
@@ -12,7 +13,10 @@ static int check_config(const char *path)
     int faults = config_file_load(path, &settings, &error);
     if (faults < 0)
         log_line(LOG_ERR, "%s", error.message);
-    if (faults != 0)
+    struct assets assets = {0};
+    int bad_sheets = own_art_load(&settings, &assets);
+    own_art_release(&assets);
+    if (faults != 0 || bad_sheets != 0)
         return EXIT_BAD_INPUT;
     for (int id = 0; id < SETTING_COUNT; id++)
         printf("%s = %s\n", setting_table[id].name, settings_format(&settings, id).text);

@@ -71,13 +71,13 @@ void options_print_help(FILE *file)
     fputs("\nGYRELIFT_SIMD=plain|sse4|avx2|neon forces a set of drawing kernels.\n", file);
 }
 
-static int take_setting(struct options *options, const char *assignment, struct gyre_error *error)
+static int take_setting(struct options *options, char *assignment, struct gyre_error *error)
 {
-    char name[64], value[256];
-    int end = 0;
-    if (sscanf(assignment, " %63[^= ] = %255s %n", name, value, &end) != 2 || assignment[end])
+    char name[64];
+    int value_at = 0;
+    if (sscanf(assignment, " %63[^= ] =%n", name, &value_at) != 1 || !value_at)
         return gyre_fail(error, -EINVAL, "expected SECTION.KEY=VALUE, not \"%.40s\"", assignment);
-    int id = settings_assign(&options->settings, name, value, error);
+    int id = settings_assign(&options->settings, name, text_unquote(assignment + value_at), error);
     if (id >= 0)
         options->setting_given[id] = true;
     return id;
@@ -93,7 +93,7 @@ static int take_display(struct options *options, const char *word, struct gyre_e
     return choice;
 }
 
-static int take_option(struct options *options, enum option_id id, const char *argument,
+static int take_option(struct options *options, enum option_id id, char *argument,
                        struct gyre_error *error)
 {
     const char **const strings[OPTION_COUNT] = {

@@ -18,21 +18,25 @@ static bool same_file(const char *a, const char *b)
     return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
-static int check_nothing_is_overwritten(const struct options *options, struct gyre_error *error)
+static int check_nothing_is_overwritten(const struct options *options,
+                                        const struct settings *settings, struct gyre_error *error)
 {
-    enum { FIRST_OUTPUT = 2 };
+    enum { FIRST_OUTPUT = 4 };
     const struct {
         const char *option, *path;
-    } files[] = {{"config", options->config},
-                 {"replay", options->replay},
-                 {"record", options->record},
-                 {"trace", options->trace},
-                 {"screenshot", options->screenshot}};
+    } files[] = {{"art.player1", settings_path(settings, SETTING_ART_PLAYER1)},
+                 {"art.player2", settings_path(settings, SETTING_ART_PLAYER2)},
+                 {"--config", options->config},
+                 {"--replay", options->replay},
+                 {"--record", options->record},
+                 {"--trace", options->trace},
+                 {"--screenshot", options->screenshot}};
 
     for (int output = FIRST_OUTPUT; output < LENGTH(files); output++)
         for (int other = 0; files[output].path && other < output; other++)
-            if (files[other].path && same_file(files[output].path, files[other].path))
-                return gyre_fail(error, -EINVAL, "%s: --%s would overwrite the file of --%s",
+            if (files[other].path && *files[other].path &&
+                same_file(files[output].path, files[other].path))
+                return gyre_fail(error, -EINVAL, "%s: %s would overwrite the file of %s",
                                  files[output].path, files[output].option, files[other].option);
     return 0;
 }
@@ -63,8 +67,7 @@ int plan_make(const struct options *options, struct plan *plan, struct gyre_erro
 {
     *plan = (struct plan){.setup = {.scene = "attract", .seed = 1, .settings = settings_defaults()},
                           .ticks = INT64_MAX};
-    if (check_nothing_is_overwritten(options, error) < 0 ||
-        load_settings(options->config, &plan->setup.settings, error) < 0 ||
+    if (load_settings(options->config, &plan->setup.settings, error) < 0 ||
         (options->replay && load_replay(options->replay, plan, error) < 0))
         return -EINVAL;
 
@@ -75,11 +78,11 @@ int plan_make(const struct options *options, struct plan *plan, struct gyre_erro
         plan->setup.seed = (uint32_t)options->seed;
     for (int id = 0; id < SETTING_COUNT; id++)
         if (options->setting_given[id])
-            plan->setup.settings.values[id] = options->settings.values[id];
+            settings_copy_one(&plan->setup.settings, &options->settings, id);
 
     if (options->ticks >= 0)
         plan->ticks = options->ticks;
     else if (plan->replay && (options->fast || replay_has_end(plan->replay)))
         plan->ticks = replay_length(plan->replay);
-    return 0;
+    return check_nothing_is_overwritten(options, &plan->setup.settings, error);
 }

@@ -47,7 +47,10 @@ static int get_setting(struct call *call)
     int id = settings_find(name, &call->error);
     if (id < 0)
         return id;
-    int value = call->requests->sources.settings->values[id];
+    const struct settings *settings = call->requests->sources.settings;
+    if (setting_table[id].kind == SETTING_PATH)
+        return reply(call, json_object_new_string(settings_path(settings, id)));
+    int value = settings->values[id];
     return reply(call, setting_table[id].kind == SETTING_SWITCH ? json_object_new_boolean(value)
                                                                 : json_object_new_int(value));
 }

@@ -2,6 +2,7 @@
 
 #include "daemon/frames.h"
 #include "daemon/housekeeping.h"
+#include "daemon/own_art.h"
 #include "daemon/server.h"
 #include "platform/asset_folder.h"
 #include "platform/input/input.h"
@@ -64,9 +65,14 @@ static int load_cabinet(struct daemon *daemon)
     struct asset_folder folder;
     int result;
     if ((result = asset_folder_find(&folder, daemon->error)) < 0 ||
-        (result = cabinet_create(&setup, &folder.assets, &frames->cabinet, daemon->error)) < 0 ||
-        (result = screens_load(&folder.assets, frames->cabinet, &frames->screens, daemon->error)) <
-            0)
+        (result = cabinet_create(&setup, &folder.assets, &frames->cabinet, daemon->error)) < 0)
+        return result;
+
+    /* Only the screens get the operator's art, so it cannot change the game. */
+    own_art_load(&run->settings, &folder.assets);
+    result = screens_load(&folder.assets, frames->cabinet, &frames->screens, daemon->error);
+    own_art_release(&folder.assets);
+    if (result < 0)
         return result;
 
     struct shape_size size = cabinet_canvas_size(frames->cabinet);

@@ -13,7 +13,8 @@ struct assets {
     int (*text)(const struct assets *assets, const char *name, char **contents,
                 struct gyre_error *error);
     /* The operator's sheet for each seat, or NULL; see support/own_craft.h. Borrowed. */
-    const struct gyre_image *own_craft[GYRE_SEATS];
+    struct gyre_image *own_craft[GYRE_SEATS];
+    bool own_craft_rotor; /* whether those want the game's rotor on them */
 };
 
 #endif

@@ -1,4 +1,4 @@
-/* An operator's sheet for a player's craft: 36 headings, clockwise from right, 10 to a row.
+/* An operator's sheet for a player's craft: 36 square cells, clockwise from right, 10 to a row.
  * In `struct assets` it is an image whose colours run from 1 up to at most OWN_CRAFT_COLOURS. */
 #ifndef SUPPORT_OWN_CRAFT_H
 #define SUPPORT_OWN_CRAFT_H

@@ -25,7 +25,8 @@ bool text_next_line(struct text *text)
         text->rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
         text->line++;
         *end = '\0';
-        line[strcspn(line, "#")] = '\0';
+        if (!text->keeps_comments)
+            line[strcspn(line, "#")] = '\0';
         /* Text pasted from a web page has these. */
         for (char *gap = line; (gap = strstr(gap, NO_BREAK_SPACE));)
             memset(gap, ' ', strlen(NO_BREAK_SPACE));
@@ -127,6 +128,20 @@ void text_complain(const struct text *text, const char *format, ...)
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
     gyre_error_set(text->error, "%s:%d: %s", text->name, gyre_max(text->line, 1), cause);
+}
+
+char *text_unquote(char *words)
+{
+    words += strspn(words, SPACES);
+    size_t length = strlen(words);
+    while (length && strchr(SPACES, words[length - 1]))
+        length--;
+    if (length >= 2 && strchr("\"'", words[0]) && words[length - 1] == words[0]) {
+        words++;
+        length -= 2;
+    }
+    words[length] = '\0';
+    return words;
 }
 
 int parse_int64(const char *word, const char *what, int64_t low, int64_t high, int64_t *value,

@@ -16,8 +16,9 @@ struct text {
     const char *name;
     struct gyre_error *error;
     int line;
-    char *words; /* what is left of this line */
-    char *rest;  /* the lines after it */
+    bool keeps_comments; /* set it for a format in which # may be quoted */
+    char *words;         /* what is left of this line */
+    char *rest;          /* the lines after it */
 };
 
 /* Reads `contents` in place: it is cut into words, which stay valid as long as it does. */
@@ -45,6 +46,9 @@ void text_complain(const struct text *text, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 /* return text_fail(text, "cause", ...) */
 #define text_fail(text, ...) (text_complain(text, __VA_ARGS__), -EINVAL)
+
+/* Cuts off, in place, the spaces round some words and then any pair of quotes. */
+char *text_unquote(char *words);
 
 /* For words from elsewhere, such as a command line. These word a cause, with no place. */
 int parse_int64(const char *word, const char *what, int64_t low, int64_t high, int64_t *value,

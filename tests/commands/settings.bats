@@ -21,20 +21,20 @@ settings_of() {
     for contents in "${files[@]}"; do
         printf '%b' "$contents" >c.conf
         run -0 gyrelift --check-config c.conf
-        [[ $output == "$CHANGED" ]]
+        [[ $output == "$CHANGED"$'\n'art.* ]]
     done
 }
 
 @test "--check-config names each bad line and its cause" {
     printf '[coins]\nper_credit = 0\nfree = yes\nnonsense\n[game\n[game]\nlives = 4\nlives = 5\n' >c.conf
-    printf 'lives = %0300d\nlast\n' 4 >>c.conf
+    printf 'lives = "%0300d\nlast\n' 4 >>c.conf
     run -2 gyrelift --check-config c.conf
     [[ ${lines[0]} == *'c.conf:2: expected coins.per_credit (a whole number from 1 to 20), not "0"' ]]
     [[ ${lines[1]} == *'c.conf:3: expected a setting ('*'coins.free_play'*'not "coins.free"' ]]
     [[ ${lines[2]} == *'c.conf:4: expected [section] or key = value' ]]
     [[ ${lines[3]} == *'c.conf:5: expected [section] or key = value' ]]
     [[ ${lines[4]} == *'c.conf:8: line 7 already gave game.lives another value' ]]
-    [[ ${lines[5]} == *'c.conf:9: the line is too long' ]]
+    [[ ${lines[5]} == *'c.conf:9: expected the value to end with the quote that it begins with' ]]
     [[ ${lines[6]} == *'c.conf:10: expected [section] or key = value' ]]
     [[ ${#lines[@]} == 7 ]]
 }

@@ -103,8 +103,9 @@ LOOP_TEST(a_recording_plays_back_every_tick_and_the_whole_setup, 8)
     struct run_setup original = {
         .scene = "stage1", .seed = gyre_random_next(&random), .shape = _i % SHAPE_COUNT};
     for (int id = 0; id < SETTING_COUNT; id++)
-        original.settings.values[id] =
-            gyre_random_between(&random, setting_table[id].low, setting_table[id].high);
+        if (setting_table[id].shapes_game)
+            original.settings.values[id] =
+                gyre_random_between(&random, setting_table[id].low, setting_table[id].high);
 
     char *recording;
     size_t size;

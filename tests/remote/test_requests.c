@@ -60,6 +60,8 @@ TEST(settings_come_as_bare_values)
     ck_assert_str_eq(json_at(rig->answer, "/result"), "3");
     rig_ask(rig, fd, "{'command':'config-get','name':'coins.free_play'}");
     ck_assert_str_eq(json_at(rig->answer, "/result"), "false");
+    rig_ask(rig, fd, "{'command':'config-get','name':'art.player2'}");
+    ck_assert_str_eq(json_at(rig->answer, "/result"), "");
     rig_destroy(rig);
 }
 

@@ -2,11 +2,18 @@
 
 #include "support/colours.h"
 #include "support/frames.h"
+#include "support/own_craft.h"
 #include "support/sheets.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+/* As dark as a baked shadow. */
+enum { OWN_SHADOW_SHADES = 3 };
+
+_Static_assert(COLOUR_COUNT + GYRE_SEATS * OWN_CRAFT_COLOURS <= GYRE_COLOURS,
+               "every seat's own colours must fit");
 
 /* sprites/NAME.png; or, with a livery for each seat, NAME-1.png and NAME-2.png. */
 static const struct source {
@@ -79,15 +86,42 @@ struct art {
     struct gyre_palette *palette;
     struct lettering *lettering;
     struct gyre_sheet *sheets[SHEET_COUNT][GYRE_SEATS];
+    struct own_craft {
+        struct gyre_sheet *hull, *shadow;
+    } own[GYRE_SEATS];
+    bool own_craft_rotor;
 };
 
+static int cut_shadow(const struct gyre_image *hull, struct gyre_sheet **shadow)
+{
+    struct gyre_image *mask;
+    int result = gyre_image_create(hull->width, hull->height, &mask);
+    if (result < 0)
+        return result;
+    for (int i = 0; i < hull->width * hull->height; i++)
+        mask->pixels[i] = hull->pixels[i] ? OWN_SHADOW_SHADES : 0;
+    result = gyre_sheet_create(mask, GYRE_SHEET_PER_ROW, GYRE_SHEET_HEADINGS, shadow);
+    gyre_image_destroy(mask);
+    return result;
+}
+
+/* The operator's craft come with it, because their colours follow the game's. */
 static int load_palette(const struct assets *assets, struct art *art, struct gyre_error *error)
 {
     struct gyre_image *image;
     int result = assets->image(assets, "palette.png", &image, error);
     if (result < 0)
         return result;
-    result = gyre_palette_create(image->colours, COLOUR_COUNT, RAMP_COUNT, &art->palette);
+    int count = COLOUR_COUNT;
+    art->own_craft_rotor = assets->own_craft_rotor;
+    for (int seat = 0; result == 0 && seat < GYRE_SEATS; seat++) {
+        const struct gyre_image *craft = assets->own_craft[seat];
+        if (craft &&
+            (result = own_craft_cut(craft, image->colours, &count, &art->own[seat].hull)) == 0)
+            result = cut_shadow(craft, &art->own[seat].shadow);
+    }
+    if (result == 0)
+        result = gyre_palette_create(image->colours, count, RAMP_COUNT, &art->palette);
     gyre_image_destroy(image);
     return result < 0 ? gyre_fail(error, result, "no memory for the palette") : 0;
 }
@@ -135,6 +169,10 @@ void art_destroy(struct art *art)
     for (int id = 0; id < SHEET_COUNT; id++)
         for (int seat = 0; seat < GYRE_SEATS; seat++)
             gyre_sheet_destroy(art->sheets[id][seat]);
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        gyre_sheet_destroy(art->own[seat].hull);
+        gyre_sheet_destroy(art->own[seat].shadow);
+    }
     lettering_destroy(art->lettering);
     gyre_palette_destroy(art->palette);
     free(art);
@@ -152,5 +190,17 @@ const struct lettering *art_lettering(const struct art *art)
 
 const struct gyre_sheet *art_sheet(const struct art *art, enum sheet_id id, int seat)
 {
+    if (id <= SHEET_PLAYER_SHADOW && art_craft_is_own(art, seat))
+        return id == SHEET_PLAYER_SHADOW ? art->own[seat].shadow : art->own[seat].hull;
     return art->sheets[id][sources[id].liveries > 1 ? seat : 0];
+}
+
+bool art_craft_is_own(const struct art *art, int seat)
+{
+    return art->own[seat].hull;
+}
+
+bool art_craft_has_rotor(const struct art *art, int seat)
+{
+    return !art_craft_is_own(art, seat) || art->own_craft_rotor;
 }

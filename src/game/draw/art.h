@@ -13,7 +13,8 @@ enum sheet_id {
     SHEET_PLAYER_BACK,
     SHEET_PLAYER_LEFT,
     SHEET_PLAYER_RIGHT,
-    SHEET_PLAYER_SHADOW,
+    SHEET_PLAYER_SHADOW, /* the last that an operator's sheet replaces */
+
     SHEET_GUNSHIP,
     SHEET_GUNSHIP_SHADOW,
     SHEET_JET,
@@ -90,5 +91,8 @@ const struct gyre_palette *art_palette(const struct art *art);
 const struct lettering *art_lettering(const struct art *art);
 /* `seat` picks the livery of a sheet that has two. The first seat's effects are plain fire. */
 const struct gyre_sheet *art_sheet(const struct art *art, enum sheet_id id, int seat);
+/* Whether the operator's sheet serves for every pose of that seat's craft, and for its shadow. */
+bool art_craft_is_own(const struct art *art, int seat);
+bool art_craft_has_rotor(const struct art *art, int seat);
 
 #endif

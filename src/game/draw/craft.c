@@ -44,11 +44,13 @@ static const struct pose *pose_of(const struct player *player)
 static struct rotor rotor_of(const struct scene *scene, int seat, const struct pose *pose)
 {
     const struct player *player = &scene->game->players[seat];
+    /* An operator's craft never leans, and its mast is taken to be at its centre. */
+    bool own = art_craft_is_own(scene->art, seat);
     struct gyre_vec lean =
-        gyre_vec_polar(player->heading + QUARTER_TURN, gyre_from_int(pose->right));
+        gyre_vec_polar(player->heading + QUARTER_TURN, gyre_from_int(own ? 0 : pose->right));
     struct rotor rotor =
         rotor_on(scene, ROTOR_LARGE, moved(player->at, gyre_round(lean.x), gyre_round(lean.y)),
-                 player->heading, MAST + pose->ahead, seat * ROTOR_FRAMES / 2);
+                 player->heading, own ? 0 : MAST + pose->ahead, seat * ROTOR_FRAMES / 2);
     rotor.seat = seat;
     return rotor;
 }
@@ -60,8 +62,9 @@ void draw_craft_shadows(const struct scene *scene)
         if (!player_airborne(player))
             continue;
         struct rotor rotor = rotor_of(scene, seat, &level);
-        put_rotor_on_ground(scene, &rotor, ALTITUDE);
-        put_shadow(scene, tile(scene, SHEET_PLAYER_SHADOW, facing(player->heading)),
+        if (art_craft_has_rotor(scene->art, seat))
+            put_rotor_on_ground(scene, &rotor, ALTITUDE);
+        put_shadow(scene, seat_tile(scene, seat, SHEET_PLAYER_SHADOW, facing(player->heading)),
                    shadow_of(player->at, ALTITUDE));
     }
 }
@@ -97,11 +100,14 @@ static void draw_one(const struct scene *scene, int seat)
     const struct pose *pose = pose_of(player);
     const struct gyre_sprite *hull = seat_tile(scene, seat, pose->sheet, facing(player->heading));
     struct rotor rotor = rotor_of(scene, seat, pose);
+    bool has_rotor = art_craft_has_rotor(scene->art, seat);
     draw_sling(scene, seat, hull);
-    put_rotor_disc(scene, &rotor);
+    if (has_rotor)
+        put_rotor_disc(scene, &rotor);
     draw_safety(scene, player, hull);
     put_sprite(scene, hull, player->at);
-    put_rotor_blades(scene, &rotor);
+    if (has_rotor)
+        put_rotor_blades(scene, &rotor);
     put_star(scene, seat, 3 * player->muzzle,
              motion_ahead(player->at, player->heading, gyre_from_int(NOSE)));
     put_star(scene, seat, 2 * player->door_muzzle,

@@ -1,0 +1,14 @@
+/* The operator's sheets for the players' craft: art.player1 and art.player2. */
+#ifndef DAEMON_OWN_ART_H
+#define DAEMON_OWN_ART_H
+
+#include "cabinet/settings.h"
+#include "support/assets.h"
+
+/* Gives `assets` each sheet that is set and good, and logs what is wrong with any other.
+ * Returns how many were bad. */
+int own_art_load(const struct settings *settings, struct assets *assets);
+/* Frees them, once the art has been made from them. */
+void own_art_release(struct assets *assets);
+
+#endif
