@@ -2,6 +2,7 @@
 
 #include <gyre/turn.h>
 
+#include "engine/cycle.h"
 #include "engine/matrix.h"
 
 #include <errno.h>
@@ -24,12 +25,6 @@ struct gyre_clip {
 static int pose_index(const struct gyre_clip *clip, int frame, int scale, int angle)
 {
     return (frame * clip->scale_count + scale) * clip->angle_count + angle;
-}
-
-static int wrapped(const struct gyre_clip *clip, int frame)
-{
-    frame %= clip->count;
-    return frame < 0 ? frame + clip->count : frame;
 }
 
 static int choose_poses(struct gyre_clip *clip, const struct gyre_poses *poses)
@@ -207,7 +202,7 @@ int gyre_clip_count(const struct gyre_clip *clip)
 
 const struct gyre_sprite *gyre_clip_frame(const struct gyre_clip *clip, int frame)
 {
-    return clip->frames[wrapped(clip, frame)].sprite;
+    return clip->frames[cycle_index(frame, clip->count)].sprite;
 }
 
 static int nearest_angle(const struct gyre_clip *clip, gyre_fix angle)
@@ -235,14 +230,14 @@ static int nearest_scale(const struct gyre_clip *clip, int64_t scale)
 const struct gyre_sprite *gyre_clip_pose(const struct gyre_clip *clip, int frame, gyre_fix angle,
                                          gyre_fix scale)
 {
-    frame = wrapped(clip, frame);
+    frame = cycle_index(frame, clip->count);
     int index = pose_index(clip, frame, nearest_scale(clip, scale), nearest_angle(clip, angle));
     return clip->poses[index] ? clip->poses[index] : clip->frames[frame].sprite;
 }
 
 struct gyre_object gyre_clip_object(const struct gyre_clip *clip, int frame)
 {
-    const struct original *original = &clip->frames[wrapped(clip, frame)];
+    const struct original *original = &clip->frames[cycle_index(frame, clip->count)];
     struct gyre_object object = gyre_object_of(original->picture);
     object.box.origin =
         gyre_vec_sub(original->registration, gyre_vec_scale(object.box.size, GYRE_ONE / 2));

@@ -1,5 +1,7 @@
 #include <gyre/playhead.h>
 
+#include "engine/cycle.h"
+
 #include <gyre/fixed.h>
 
 struct gyre_playhead gyre_playhead_start(int count, int delay)
@@ -35,7 +37,6 @@ void gyre_playhead_stop(struct gyre_playhead *playhead)
 void gyre_playhead_seek(struct gyre_playhead *playhead, int frame)
 {
     int count = gyre_max(playhead->count, 1);
-    playhead->frame =
-        playhead->loops ? (frame % count + count) % count : gyre_clamp(frame, 0, count - 1);
+    playhead->frame = playhead->loops ? cycle_index(frame, count) : gyre_clamp(frame, 0, count - 1);
     playhead->waited = 0;
 }

@@ -1,5 +1,7 @@
 #include <gyre/sheet.h>
 
+#include "engine/cycle.h"
+
 #include <errno.h>
 #include <stdlib.h>
 
@@ -9,12 +11,6 @@ struct gyre_sheet {
     gyre_fix offset;
     struct gyre_sprite *tiles[];
 };
-
-static int wrapped(const struct gyre_sheet *sheet, int index)
-{
-    index %= sheet->count;
-    return index < 0 ? index + sheet->count : index;
-}
 
 int gyre_sheet_create(const struct gyre_image *image, int per_row, int count,
                       struct gyre_sheet **sheet)
@@ -59,7 +55,7 @@ int gyre_sheet_count(const struct gyre_sheet *sheet)
 
 struct gyre_rect gyre_sheet_area(const struct gyre_sheet *sheet, int index)
 {
-    index = wrapped(sheet, index);
+    index = cycle_index(index, sheet->count);
     return (struct gyre_rect){index % sheet->per_row * sheet->tile_width,
                               index / sheet->per_row * sheet->tile_height, sheet->tile_width,
                               sheet->tile_height};
@@ -67,7 +63,7 @@ struct gyre_rect gyre_sheet_area(const struct gyre_sheet *sheet, int index)
 
 const struct gyre_sprite *gyre_sheet_tile(const struct gyre_sheet *sheet, int index)
 {
-    return sheet->tiles[wrapped(sheet, index)];
+    return sheet->tiles[cycle_index(index, sheet->count)];
 }
 
 void gyre_sheet_orient(struct gyre_sheet *sheet, enum gyre_winding winding, gyre_fix offset)
@@ -78,7 +74,8 @@ void gyre_sheet_orient(struct gyre_sheet *sheet, enum gyre_winding winding, gyre
 
 gyre_fix gyre_sheet_angle(const struct gyre_sheet *sheet, int index)
 {
-    gyre_fix turn = (gyre_fix)((int64_t)GYRE_FIX(360) * wrapped(sheet, index) / sheet->count);
+    gyre_fix turn =
+        (gyre_fix)((int64_t)GYRE_FIX(360) * cycle_index(index, sheet->count) / sheet->count);
     return gyre_angle_wrap(sheet->offset + sheet->winding * turn);
 }
 
