@@ -1,7 +1,6 @@
 /* Whatever the rules keep for the players to see changes the picture. */
 #include "draw/studio.h"
 
-#include "game/motion.h"
 #include "support/glyphs.h"
 
 static const struct gyre_vec spot = {GYRE_FIX(200), GYRE_FIX(150)};

@@ -4,6 +4,7 @@
 #include "game/draw/rotor.h"
 #include "game/player.h"
 #include "game/pool.h"
+#include "game/ring.h"
 
 #include <stdlib.h>
 
@@ -14,7 +15,8 @@ enum {
     DOOR = 15,
     GAUGE_RADIUS = 33,
     TAG_DROP = 42,
-    TILTING_SPEED = GYRE_FIX(1.2),
+    MAX_TILT = GYRE_FIX(45), /* at the speed of a sling */
+    LEAST_TILT_SHOWN = GYRE_FIX(6),
     SLING_GHOSTS = 3,
     SAFETY_BLINK = 12,
     SAFETY_ENDING = SECONDS(1),
@@ -29,11 +31,16 @@ static const struct pose {
   right = {SHEET_PLAYER_RIGHT, 0, 3};
 
 /* A helicopter leans the way that it is going. */
+static gyre_fix tilt_toward(const struct player *player, gyre_fix heading)
+{
+    return gyre_tilt(gyre_along(player->velocity, heading), SLING_SPEED, MAX_TILT);
+}
+
 static const struct pose *pose_of(const struct player *player)
 {
-    gyre_fix ahead = motion_along(player->velocity, player->heading);
-    gyre_fix aside = motion_along(player->velocity, player->heading + QUARTER_TURN);
-    if (gyre_max(abs(ahead), abs(aside)) < TILTING_SPEED)
+    gyre_fix ahead = tilt_toward(player, player->heading);
+    gyre_fix aside = tilt_toward(player, player->heading + GYRE_QUARTER_TURN);
+    if (gyre_max(abs(ahead), abs(aside)) < LEAST_TILT_SHOWN)
         return &level;
     /* A diagonal strafe is an even split, which must not flicker between two poses. */
     if (abs(aside) * 3 > abs(ahead) * 2)
@@ -47,7 +54,7 @@ static struct rotor rotor_of(const struct scene *scene, int seat, const struct p
     /* An operator's craft never leans, and its mast is taken to be at its centre. */
     bool own = art_craft_is_own(scene->art, seat);
     struct gyre_vec lean =
-        gyre_vec_polar(player->heading + QUARTER_TURN, gyre_from_int(own ? 0 : pose->right));
+        gyre_vec_polar(player->heading + GYRE_QUARTER_TURN, gyre_from_int(own ? 0 : pose->right));
     struct rotor rotor =
         rotor_on(scene, ROTOR_LARGE, moved(player->at, gyre_round(lean.x), gyre_round(lean.y)),
                  player->heading, own ? 0 : MAST + pose->ahead, seat * ROTOR_FRAMES / 2);
@@ -109,9 +116,9 @@ static void draw_one(const struct scene *scene, int seat)
     if (has_rotor)
         put_rotor_blades(scene, &rotor);
     put_star(scene, seat, 3 * player->muzzle,
-             motion_ahead(player->at, player->heading, gyre_from_int(NOSE)));
+             gyre_ahead(player->at, player->heading, gyre_from_int(NOSE)));
     put_star(scene, seat, 2 * player->door_muzzle,
-             motion_ahead(player->at, player->door_aim, gyre_from_int(DOOR)));
+             gyre_ahead(player->at, player->door_aim, gyre_from_int(DOOR)));
 }
 
 void draw_craft(const struct scene *scene)
@@ -127,7 +134,7 @@ static void draw_summons(const struct scene *scene, int seat, struct gyre_vec at
 {
     enum { STARS = 8, SWIRL = GYRE_FIX(6) };
     gyre_fix radius = gyre_from_int(GAUGE_RADIUS) + reach * (GYRE_ONE - ease_out(age, lifetime));
-    struct compass compass = compass_open(at, radius, age * SWIRL, FULL_TURN / STARS);
+    struct compass compass = compass_open(at, radius, age * SWIRL, GYRE_FULL_TURN / STARS);
     for (int i = 0; i < STARS; i++)
         put_star(scene, seat, 3 + 6 * (lifetime - age) / lifetime, compass_next(&compass));
 }

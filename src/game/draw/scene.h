@@ -3,7 +3,6 @@
 #define GAME_DRAW_SCENE_H
 
 #include "game/draw/art.h"
-#include "game/motion.h"
 #include "game/state.h"
 #include "support/colours.h"
 #include "support/frames.h"
