@@ -3,6 +3,8 @@
 
 #include "support/glyphs.h"
 
+#include <gyre/motion.h>
+
 static const struct gyre_vec spot = {GYRE_FIX(200), GYRE_FIX(150)};
 
 /* A quiet moment with one of everything, all in view. */
