@@ -16,7 +16,7 @@ $(eval $(call workshop_model,wall,4))
 $(call workshop_art,paving,workshop/paving.txt,model $$< --headings 4)
 $(call workshop_art,helicopter,workshop/helicopter.txt,model $$<)
 $(call workshop_art,player-ccw,models/player.txt,model $$< --livery blue --ccw)
-$(call workshop_art,flyer,models/player.txt,portrait $$< 0 100)
+$(call workshop_art,flyer,models/player.txt,portrait $$< 0 125)
 $(call workshop_art,islets,workshop/islets.map,terrain $$<)
 
 $(foreach name,panel pane ship,$(call workshop_art,$(name),workshop/$(name).txt,pixels $$<))

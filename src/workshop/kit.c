@@ -125,8 +125,9 @@ uint32_t kit_blend(uint32_t from, uint32_t to, int percent)
 {
     uint32_t rgb = 0;
     for (int shift = 0; shift < 24; shift += 8)
-        rgb |= ((from >> shift & 0xff) * (100 - percent) + (to >> shift & 0xff) * percent) / 100
-               << shift;
+        rgb |=
+            ((from >> shift & 0xff) * (100 - percent) + (to >> shift & 0xff) * percent + 50) / 100
+            << shift;
     return rgb;
 }
 

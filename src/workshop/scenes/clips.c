@@ -2,7 +2,6 @@
  *
  * Gems stream along a knot that turns in space. All of them share one clip and one playhead, and
  * each adds a phase of its own. */
-#include "support/array.h"
 #include "support/colours.h"
 #include "workshop/scene.h"
 
@@ -12,7 +11,7 @@
 #include <gyre/order.h>
 #include <gyre/random.h>
 
-enum { BLACK = 0x000000, DELAY = 3 };
+enum { BLACK = 0x000000, DELAY = 3, FADE_PERCENT = 10, GEM_SHADE = 4 };
 enum { FIRST_COPIES = 3000, MAX_COPIES = 8000, COPIES_STEP = 20 };
 /* The gem makes half a turn in each of its colours, and each colour is a file. */
 enum { COLOURS = 5, POSES = 6, FRAMES = COLOURS * POSES };
@@ -101,16 +100,15 @@ static struct copy place_copy(const struct clips *scene, int number)
     return copy;
 }
 
-/* A fade can pass only through the palette, so give it each gem's colours, ever dimmer. */
+/* A fade can pass only through the palette, so give it each gem's colour at every step. */
 static int add_colours(uint32_t colours[GYRE_COLOURS], int count)
 {
     static const enum ramp ramps[COLOURS] = {RAMP_RED, RAMP_GOLD, RAMP_CYAN, RAMP_BLUE, RAMP_PINK};
-    static const int dimmings[] = {15, 29, 41, 52, 61, 69, 76, 82, 87, 91, 94, 97};
-    for (int i = 0; i < COLOURS; i++)
-        for (int shade = 3; shade <= 5; shade += 2)
-            for (int step = 0; step < LENGTH(dimmings); step++)
-                colours[count++] =
-                    kit_blend(colours[COLOUR(ramps[i], shade)], BLACK, dimmings[step]);
+    for (int i = 0, steps = (GYRE_COLOURS - count) / COLOURS; i < COLOURS; i++) {
+        uint32_t rgb = colours[COLOUR(ramps[i], GEM_SHADE)];
+        for (int step = 0; step < steps; step++)
+            colours[count++] = rgb = kit_blend(rgb, BLACK, FADE_PERCENT);
+    }
     return count;
 }
 
@@ -136,8 +134,8 @@ static int prepare(struct kit *kit)
     int result = gyre_clip_create(frames, FRAMES, NULL, &art->gem);
     if (result < 0)
         return result;
-    return gyre_fade_create(kit->palette, gyre_palette_nearest(kit->palette, BLACK), GYRE_FIX(0.1),
-                            &art->fade);
+    return gyre_fade_create(kit->palette, gyre_palette_nearest(kit->palette, BLACK),
+                            GYRE_FIX(FADE_PERCENT / 100.0), &art->fade);
 }
 
 static void release(void *memory)

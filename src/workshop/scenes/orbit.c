@@ -2,6 +2,7 @@
  *
  * Each helicopter is at centre + radius * (cos, sin), facing where it travels. The red one goes
  * clockwise, from a clockwise sheet; the blue one and its sheet go the other way. */
+#include "support/array.h"
 #include "support/colours.h"
 #include "support/frames.h"
 #include "workshop/scene.h"
@@ -11,11 +12,11 @@
 #include <gyre/playhead.h>
 
 enum { RED, BLUE, CRAFT };
-enum { FIRST_RADIUS = 96, MAX_RADIUS = 130, PATH_DOTS = 72 };
+enum { FIRST_RADIUS = 96, MAX_RADIUS = 130, PATH_DOTS = 48, PALM_TILES = 7 };
 enum { MAST_AHEAD = 6, MAST_RISE = 3, SHADOW_X = 12, SHADOW_Y = 16 };
 /* Where there are two of a kind, red's comes first. */
-enum { HULLS, STREAKS = HULLS + CRAFT, BLADES = STREAKS + CRAFT, BLUR = BLADES + CRAFT };
-enum { SHADOW = BLUR + 1, HELIPAD, ISLETS };
+enum { HULLS, STREAKS = HULLS + CRAFT, BLADES = STREAKS + CRAFT };
+enum { BLUR = BLADES + CRAFT, SHADOW, HELIPAD, PALM, PALM_SHADOW, ISLETS };
 
 static const struct gyre_vec centres[CRAFT] = {{GYRE_FIX(160), GYRE_FIX(170)},
                                                {GYRE_FIX(480), GYRE_FIX(170)}};
@@ -74,13 +75,29 @@ static void release(void *memory)
     gyre_background_destroy(art->islets);
 }
 
+static void draw_islets(struct gyre_canvas *canvas, const struct kit *kit)
+{
+    static const int palms[][2] = {{308, 32},  {332, 44},  {118, 128}, {146, 120}, {208, 196},
+                                   {186, 216}, {502, 122}, {436, 196}, {462, 220}};
+    const struct orbit_art *art = kit->art;
+    gyre_draw_background(canvas, art->islets, (struct gyre_view){.step = {GYRE_ONE, 0}});
+    for (int i = 0; i < CRAFT; i++)
+        gyre_draw_sprite(canvas, gyre_sheet_tile(kit->sheets[HELIPAD], 0), gyre_round(centres[i].x),
+                         gyre_round(centres[i].y));
+    for (int i = 0; i < LENGTH(palms); i++) {
+        int x = palms[i][0], y = palms[i][1];
+        gyre_draw_shadow(canvas, gyre_sheet_tile(kit->sheets[PALM_SHADOW], i), x, y);
+        gyre_draw_sprite(canvas, gyre_sheet_tile(kit->sheets[PALM], i), x, y);
+    }
+}
+
 static void draw_path(struct gyre_canvas *canvas, const struct gyre_orbit *orbit)
 {
     for (int i = 0; i < PATH_DOTS; i++) {
         struct gyre_vec at =
             gyre_ahead(orbit->centre, GYRE_FULL_TURN / PATH_DOTS * i, orbit->radius);
-        struct gyre_rect dot = {gyre_round(at.x) - 1, gyre_round(at.y) - 1, 2, 2};
-        gyre_shade_rect(canvas, (struct gyre_rect){dot.x + 1, dot.y + 1, 2, 2}, -3);
+        struct gyre_rect dot = {gyre_round(at.x) - 1, gyre_round(at.y) - 1, 3, 3};
+        gyre_shade_rect(canvas, (struct gyre_rect){dot.x + 1, dot.y + 1, 3, 3}, -3);
         gyre_draw_rect(canvas, dot, COLOUR(RAMP_GOLD, 6));
     }
 }
@@ -109,13 +126,9 @@ static void draw_helicopter(struct gyre_canvas *canvas, const struct kit *kit,
 static void draw(struct gyre_canvas *canvas, const struct kit *kit, const void *state)
 {
     const struct orbit *scene = state;
-    const struct orbit_art *art = kit->art;
-    gyre_draw_background(canvas, art->islets, (struct gyre_view){.step = {GYRE_ONE, 0}});
-    for (int i = 0; i < CRAFT; i++) {
+    draw_islets(canvas, kit);
+    for (int i = 0; i < CRAFT; i++)
         draw_path(canvas, &scene->orbits[i]);
-        gyre_draw_sprite(canvas, gyre_sheet_tile(kit->sheets[HELIPAD], 0), gyre_round(centres[i].x),
-                         gyre_round(centres[i].y));
-    }
     for (int i = 0; i < CRAFT; i++)
         draw_helicopter(canvas, kit, scene, i);
 }
@@ -150,6 +163,8 @@ const struct workshop_scene orbit_scene = {
               [BLUR] = {"sprites/rotor-blur.png", ROTOR_FRAMES},
               [SHADOW] = {"sprites/player-1-shadow.png", GYRE_SHEET_HEADINGS},
               [HELIPAD] = {"sprites/helipad.png", 1},
+              [PALM] = {"sprites/palm.png", PALM_TILES},
+              [PALM_SHADOW] = {"sprites/palm-shadow.png", PALM_TILES},
               [ISLETS] = {"workshop/islets.png", 0}},
     .art_size = sizeof(struct orbit_art),
     .prepare = prepare,

@@ -3,6 +3,7 @@
  * Fire lifts the flyer, which pitches with its vertical speed. An obstacle is drawn by the same box
  * that it hits with, so hits follow what is on the screen. */
 #include "support/colours.h"
+#include "support/frames.h"
 #include "support/title_layers.h"
 #include "workshop/scene.h"
 
@@ -13,10 +14,12 @@
 #include <gyre/transform.h>
 
 enum { FLYER_X = 150, FLYER_Y = 120, CEILING = 16, FLOOR = 312, HORIZON = 280, HOP = 2 };
-enum { HULL_LENGTH = 52, HULL_HEIGHT = 16, ROTOR_SPAN = 54, MAST_AHEAD = 6, MAST_RISE = 11 };
+enum { HULL_LENGTH = 64, HULL_HEIGHT = 20, HULL_RISE = 2 };
+enum { ROTOR_SPAN = 66, MAST_AHEAD = 7, MAST_RISE = 13 };
 enum { OBSTACLES = 6, SPACING = 150, FIRST_X = 330, SCROLL = 2 };
 enum { PANE_WIDTH = 32, PANE_HEIGHT = 64, PANE_PERCENT = 50, BLOCK_WIDTH = 36 };
-enum { SPARK_SIZES = 16, TICKS_PER_WAVE = 7 };
+enum { HIT_RGB = 0xff2030, ROTOR_RGB = 0xffffff };
+enum { TICKS_PER_WAVE = 7, ROTOR_TICKS = 10, SPARK_TICKS = 8 };
 enum { SKY, SEA, SPARK, FLYER, PANE };
 
 struct tilt {
@@ -34,7 +37,7 @@ struct tilt {
 SCENE_STATE_FITS(struct tilt);
 
 struct tilt_art {
-    struct gyre_picture *flyer, *pane;
+    struct gyre_picture *flyer, *glass, *rim;
 };
 
 /* A block stands in the sea or hangs from the top. */
@@ -51,7 +54,7 @@ static struct obstacle make_block(struct gyre_random *random)
 static struct obstacle make_pane(struct gyre_random *random)
 {
     struct obstacle pane = {.box = gyre_box_sized(PANE_WIDTH, PANE_HEIGHT)};
-    pane.box.position.y = gyre_from_int(gyre_random_between(random, 70, HORIZON - 20));
+    pane.box.position.y = gyre_from_int(gyre_random_between(random, 70, HORIZON));
     pane.box.angle = gyre_random_between(random, 0, GYRE_FULL_TURN - 1);
     pane.spin = gyre_random_between(random, GYRE_FIX(0.8), GYRE_FIX(2));
     pane.spin *= gyre_random_between(random, 0, 1) ? 1 : -1;
@@ -71,6 +74,7 @@ static void begin(void *state, uint32_t seed)
     scene->random = (struct gyre_random){seed};
     scene->flyer = gyre_flyer_default();
     scene->hull = gyre_box_sized(HULL_LENGTH, HULL_HEIGHT);
+    scene->hull.origin.y = GYRE_FIX(HULL_RISE);
     scene->hull.position = (struct gyre_vec){GYRE_FIX(FLYER_X), GYRE_FIX(FLYER_Y)};
     for (int i = 0; i < OBSTACLES; i++)
         renew_obstacle(scene, i, gyre_from_int(FIRST_X + i * SPACING));
@@ -127,24 +131,27 @@ static int add_colours(uint32_t colours[GYRE_COLOURS], int count)
     return count;
 }
 
-static int picture_of(const struct gyre_image *image, struct gyre_picture **picture)
-{
-    return gyre_picture_create(image, (struct gyre_rect){0, 0, image->width, image->height},
-                               picture);
-}
-
 static int prepare(struct kit *kit)
 {
     struct tilt_art *art = kit->art;
-    int result = picture_of(kit->images[FLYER], &art->flyer);
-    return result < 0 ? result : picture_of(kit->images[PANE], &art->pane);
+    const struct gyre_image *flyer = kit->images[FLYER], *pane = kit->images[PANE];
+    struct gyre_rect whole = {0, 0, flyer->width, flyer->height};
+    struct gyre_rect left = {0, 0, pane->width / 2, pane->height}, right = left;
+    right.x = left.width;
+    int result = gyre_picture_create(flyer, whole, &art->flyer);
+    if (result == 0)
+        result = gyre_picture_create(pane, left, &art->glass);
+    if (result == 0)
+        result = gyre_picture_create(pane, right, &art->rim);
+    return result;
 }
 
 static void release(void *memory)
 {
     struct tilt_art *art = memory;
     gyre_picture_destroy(art->flyer);
-    gyre_picture_destroy(art->pane);
+    gyre_picture_destroy(art->glass);
+    gyre_picture_destroy(art->rim);
 }
 
 static void draw_sunset(struct gyre_canvas *canvas, const struct kit *kit, uint32_t ticks)
@@ -162,10 +169,11 @@ static void draw_flyer(struct gyre_canvas *canvas, const struct tilt_art *art,
 {
     struct gyre_object hull = gyre_object_of(art->flyer), rotor = gyre_object_block(ROTOR_SPAN, 2);
     rotor.box.position = (struct gyre_vec){GYRE_FIX(MAST_AHEAD), -GYRE_FIX(MAST_RISE)};
-    rotor.rgb = 0xffffff;
+    rotor.rgb = ROTOR_RGB;
     struct gyre_object blur = rotor;
     blur.alpha = GYRE_FIX(0.4);
-    rotor.box.scale.x = gyre_cos((gyre_fix)(scene->ticks % 10) * GYRE_FIX(36));
+    rotor.box.scale.x =
+        gyre_cos((gyre_fix)(scene->ticks % ROTOR_TICKS) * (GYRE_FULL_TURN / ROTOR_TICKS));
 
     /* The parts are placed on a level flyer at (0, 0). The transform takes them all along. */
     gyre_save(canvas);
@@ -177,6 +185,20 @@ static void draw_flyer(struct gyre_canvas *canvas, const struct tilt_art *art,
     gyre_restore(canvas);
 }
 
+static void draw_obstacle(struct gyre_canvas *canvas, const struct tilt_art *art,
+                          const struct obstacle *obstacle)
+{
+    /* A picture fills its object's box. With no picture, an object is a plain black block. */
+    struct gyre_object solid = {.box = obstacle->box, .alpha = GYRE_ONE};
+    if (obstacle->spin) {
+        struct gyre_object glass = {
+            .box = obstacle->box, .picture = art->glass, .alpha = GYRE_FIX(PANE_PERCENT / 100.0)};
+        gyre_draw_object(canvas, &glass);
+        solid.picture = art->rim;
+    }
+    gyre_draw_object(canvas, &solid);
+}
+
 static void draw_outline(struct gyre_canvas *canvas, const struct gyre_box *box, bool touching)
 {
     struct gyre_vec corners[GYRE_CORNERS];
@@ -184,11 +206,8 @@ static void draw_outline(struct gyre_canvas *canvas, const struct gyre_box *box,
     for (int i = 0; i < GYRE_CORNERS; i++) {
         struct gyre_vec from = corners[i], to = corners[(i + 1) % GYRE_CORNERS];
         gyre_draw_line(canvas, gyre_floor(from.x), gyre_floor(from.y), gyre_floor(to.x),
-                       gyre_floor(to.y), touching ? COLOUR_WHITE : COLOUR(RAMP_JUNGLE, 7));
+                       gyre_floor(to.y), touching ? COLOUR_WHITE : COLOUR(RAMP_JUNGLE, 6));
     }
-    if (touching)
-        gyre_draw_object(
-            canvas, &(struct gyre_object){.box = *box, .rgb = 0xff2020, .alpha = GYRE_FIX(0.6)});
 }
 
 static void draw(struct gyre_canvas *canvas, const struct kit *kit, const void *state)
@@ -201,12 +220,10 @@ static void draw(struct gyre_canvas *canvas, const struct kit *kit, const void *
     bool hit = false;
     for (int i = 0; i < OBSTACLES; i++) {
         const struct obstacle *obstacle = &scene->obstacles[i];
-        /* An object with no picture is a block, and is black unless it is given a colour. */
-        struct gyre_object object = {.box = obstacle->box,
-                                     .picture = obstacle->spin ? art->pane : NULL,
-                                     .alpha = obstacle->spin ? GYRE_FIX(PANE_PERCENT / 100.0)
-                                                             : GYRE_ONE};
-        gyre_draw_object(canvas, &object);
+        draw_obstacle(canvas, art, obstacle);
+        struct gyre_object alarm = {.box = obstacle->box, .rgb = HIT_RGB, .alpha = GYRE_FIX(0.75)};
+        if (scene->showing_hits && obstacle->touching)
+            gyre_draw_object(canvas, &alarm);
         if (scene->showing_hits)
             draw_outline(canvas, &obstacle->box, obstacle->touching);
         hit |= obstacle->touching;
@@ -214,9 +231,10 @@ static void draw(struct gyre_canvas *canvas, const struct kit *kit, const void *
     if (scene->showing_hits)
         draw_outline(canvas, &scene->hull, hit);
     else if (hit)
-        gyre_draw_sprite(canvas,
-                         gyre_sheet_tile(kit->sheets[SPARK], SPARK_SIZES - 1 - scene->ticks % 8),
-                         gyre_round(scene->hull.position.x), gyre_round(scene->hull.position.y));
+        gyre_draw_sprite(
+            canvas,
+            gyre_sheet_tile(kit->sheets[SPARK], STAR_SIZES - 1 - scene->ticks % SPARK_TICKS),
+            gyre_round(scene->hull.position.x), gyre_round(scene->hull.position.y));
     kit_draw_count(canvas, kit, "HITS", scene->hits);
 }
 
@@ -237,7 +255,7 @@ const struct workshop_scene tilt_scene = {
     .add_colours = add_colours,
     .files = {[SKY] = {"title/sky.png", 1},
               [SEA] = {"title/sea.png", 2 * TITLE_SEA_FRAMES},
-              [SPARK] = {"sprites/star-1.png", SPARK_SIZES},
+              [SPARK] = {"sprites/star-1.png", STAR_SIZES},
               [FLYER] = {"workshop/flyer.png", 0},
               [PANE] = {"workshop/pane.png", 0}},
     .art_size = sizeof(struct tilt_art),
