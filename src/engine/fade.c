@@ -27,7 +27,8 @@ struct route {
     uint8_t background;
     gyre_fix strength;
     double distance[GYRE_COLOURS];
-    int most_ticks[GYRE_COLOURS]; /* to arrive; negative until it is worked out */
+    int16_t ticks[GYRE_COLOURS][PHASES]; /* to arrive, from each phase */
+    int most_ticks[GYRE_COLOURS];        /* of those; negative until they are worked out */
 };
 
 /* A colour at this distance must arrive in so many ticks: one more for each factor of
@@ -64,6 +65,25 @@ static int choose_next(const struct route *route, int colour)
     return next;
 }
 
+/* Has the colour step to `next` on so many phases, evenly spread, and times its arrival. */
+static void set_steps(struct route *route, int colour, int next, unsigned steps,
+                      struct gyre_fade *fade)
+{
+    for (int phase = 0; phase < PHASES; phase++)
+        fade->next[phase][colour] =
+            (phase * steps + gyre_scramble(colour)) % PHASES < steps ? next : colour;
+
+    route->most_ticks[colour] = 0;
+    for (int phase = 0; phase < PHASES; phase++) {
+        int waited = 1;
+        while (fade->next[(phase + waited - 1) % PHASES][colour] == colour)
+            waited++;
+        route->ticks[colour][phase] = waited + route->ticks[next][(phase + waited) % PHASES];
+        route->most_ticks[colour] =
+            gyre_max(route->most_ticks[colour], route->ticks[colour][phase]);
+    }
+}
+
 static void plan_colour(struct route *route, int colour, struct gyre_fade *fade)
 {
     int next = choose_next(route, colour);
@@ -72,13 +92,9 @@ static void plan_colour(struct route *route, int colour, struct gyre_fade *fade)
      * average it waits half of the gap between two steps. But it must also arrive in time. */
     double worth = gain / (real_of(route->strength) * distance);
     int steps = floor_within(PHASES / (worth > 1 ? 2 * worth - 1 : 1) + 0.5, 1, PHASES);
-    int spare = ticks_allowed(route, distance) - route->most_ticks[next];
-    steps = gyre_max(steps, (PHASES + spare - 1) / spare);
-
-    route->most_ticks[colour] = (PHASES + steps - 1) / steps + route->most_ticks[next];
-    for (int phase = 0; phase < PHASES; phase++)
-        fade->next[phase][colour] =
-            (phase * steps + gyre_scramble(colour)) % PHASES < (unsigned)steps ? next : colour;
+    do
+        set_steps(route, colour, next, steps++, fade);
+    while (route->most_ticks[colour] > ticks_allowed(route, distance));
 }
 
 int gyre_fade_create(const struct gyre_palette *palette, uint8_t background, gyre_fix strength,

@@ -79,6 +79,15 @@ LOOP_TEST(every_colour_arrives_in_time_whatever_the_palette_and_background, 5)
     }
 }
 
+static double share_of_white(const struct gyre_palette *palette, const struct gyre_canvas *canvas)
+{
+    double sum = 0;
+    for (int i = 0; i < SQUARE * SQUARE; i++)
+        sum +=
+            gyre_palette_colours(palette)[gyre_canvas_row(canvas, i / SQUARE)[i % SQUARE]] & 0xff;
+    return sum / (SQUARE * SQUARE * 255);
+}
+
 LOOP_TEST(a_tenth_a_tick_halves_a_colour_in_about_seven_ticks, 3)
 {
     struct gyre_palette *palette = greys(8 << 2 * _i);
@@ -88,12 +97,28 @@ LOOP_TEST(a_tenth_a_tick_halves_a_colour_in_about_seven_ticks, 3)
     gyre_draw_rect(canvas, (struct gyre_rect){0, 0, SIDE, SIDE}, (8 << 2 * _i) - 1);
     for (int tick = 1; tick <= 20; tick++) {
         gyre_draw_fade(canvas, fade, tick);
-        double mean = 0;
-        for (int i = 0; i < SQUARE * SQUARE; i++)
-            mean +=
-                distance(palette, gyre_canvas_row(canvas, i / SQUARE)[i % SQUARE], 0) / 16 / 510;
-        ck_assert_double_eq_tol(mean, pow(0.9, tick), 0.05);
+        ck_assert_double_eq_tol(share_of_white(palette, canvas), pow(0.9, tick), 0.05);
     }
+    gyre_fade_destroy(fade);
+    gyre_canvas_destroy(canvas);
+    gyre_palette_destroy(palette);
+}
+
+TEST(shades_a_fifth_apart_still_fade_by_a_tenth)
+{
+    enum { COUNT = 20, TICKS = 20 };
+    uint32_t rgb[COUNT] = {0};
+    for (int i = 1; i < COUNT; i++)
+        rgb[i] = (uint32_t)(255 * pow(0.8, i - 1)) * 0x010101;
+    struct gyre_palette *palette;
+    struct gyre_fade *fade;
+    ck_assert_int_eq(gyre_palette_create(rgb, COUNT, 0, &palette), 0);
+    ck_assert_int_eq(gyre_fade_create(palette, 0, GYRE_FIX(0.1), &fade), 0);
+    struct gyre_canvas *canvas = every_colour(palette);
+    gyre_draw_rect(canvas, (struct gyre_rect){0, 0, SIDE, SIDE}, 1);
+    for (int tick = 0; tick < TICKS; tick++)
+        gyre_draw_fade(canvas, fade, tick);
+    ck_assert_double_eq_tol(pow(share_of_white(palette, canvas), 1.0 / TICKS), 0.9, 0.015);
     gyre_fade_destroy(fade);
     gyre_canvas_destroy(canvas);
     gyre_palette_destroy(palette);
