@@ -78,6 +78,9 @@ static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
 {
     (void)due_us;
     struct frames *frames = context;
+    /* Whoever has the screen has the keyboard too. */
+    if (frames->input)
+        input_stand_aside(frames->input, display_status(frames->display)->held);
     bool ticked = run_ticks(frames);
     present(frames);
     publish(frames);

@@ -8,7 +8,7 @@
 #include "daemon/remote.h"
 #include "daemon/tick_log.h"
 #include "platform/display/display.h"
-#include "platform/input/latch.h"
+#include "platform/input/input.h"
 
 struct frames {
     /* The caller sets these before frames_start, and owns them. */
@@ -17,6 +17,7 @@ struct frames {
     struct gyre_canvas *canvas;
     struct display *display;
     struct remote *remote;
+    struct input *input;   /* may be NULL */
     struct replay *replay; /* may be NULL */
     struct tick_log *log;  /* may be NULL */
     int64_t tick_limit;    /* the event loop ends after so many */

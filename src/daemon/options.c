@@ -103,8 +103,9 @@ static int take_option(struct options *options, enum option_id id, char *argumen
         [OPTION_RECORD] = &options->record,         [OPTION_TRACE] = &options->trace,
         [OPTION_SCREENSHOT] = &options->screenshot,
     };
+    bool to_stdout = (id == OPTION_TRACE || id == OPTION_RECORD) && strcmp(argument, "-") == 0;
     if (strings[id])
-        *strings[id] = argument;
+        *strings[id] = to_stdout ? "/dev/stdout" : argument;
 
     switch (id) {
     case OPTION_SET:

@@ -6,16 +6,29 @@
 #include "support/text_file.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+/* Finds the file or, for one yet to be made, its folder. Returns the name in that case. */
+static const char *identify(const char *path, struct stat *file)
+{
+    if (stat(path, file) == 0)
+        return "";
+    const char *name = basename(path);
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(name - path), path);
+    return stat(folder, file) == 0 ? name : NULL;
+}
+
 static bool same_file(const char *a, const char *b)
 {
     struct stat first, second;
-    if (stat(a, &first) < 0 || stat(b, &second) < 0)
-        return strcmp(a, b) == 0;
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    const char *first_name = identify(a, &first), *second_name = identify(b, &second);
+    return first_name && second_name && strcmp(first_name, second_name) == 0 &&
+           (*first_name || S_ISREG(first.st_mode)) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 static int check_nothing_is_overwritten(const struct options *options,

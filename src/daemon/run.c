@@ -13,9 +13,13 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+enum { SECONDS_TO_END = 9 };
 
 struct daemon {
     const struct options *options;
@@ -25,7 +29,6 @@ struct daemon {
     sd_event *loop;
     struct frames frames;
     struct housekeeping housekeeping;
-    struct input *input;
     struct server *server;
 };
 
@@ -40,12 +43,16 @@ static int explain(const struct daemon *daemon, int result, const char *task)
 static int make_state_folder(struct daemon *daemon)
 {
     const char *path = daemon->options->state_dir;
-    struct stat folder;
     if (!path)
         return 0;
-    if ((mkdir(path, 0700) < 0 && errno != EEXIST) || stat(path, &folder) < 0)
-        return gyre_fail(daemon->error, -errno, "%s: %m", path);
-    if (!S_ISDIR(folder.st_mode))
+    char part[PATH_MAX];
+    for (size_t end = 1; end <= strlen(path); end++) {
+        snprintf(part, sizeof part, "%.*s", (int)end, path);
+        if ((path[end] == '/' || !path[end]) && mkdir(part, 0700) < 0 && errno != EEXIST)
+            return gyre_fail(daemon->error, -errno, "%s: %m", part);
+    }
+    struct stat folder;
+    if (stat(path, &folder) < 0 || !S_ISDIR(folder.st_mode))
         return gyre_fail(daemon->error, -ENOTDIR, "%s: not a folder", path);
     return 0;
 }
@@ -83,20 +90,36 @@ static int load_cabinet(struct daemon *daemon)
     return explain(daemon, result, "make the canvas");
 }
 
-/* Before any thread starts, so that all of them inherit the blocked signals. */
 static int make_loops(struct daemon *daemon)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    signal(SIGPIPE, SIG_IGN);
     int result = sd_event_new(&daemon->loop);
-    for (int i = 0; i < LENGTH(endings) && result >= 0; i++)
-        result = sd_event_add_signal(daemon->loop, NULL, endings[i] | SD_EVENT_SIGNAL_PROCMASK,
-                                     NULL, NULL);
     if (result >= 0)
         result = sd_event_set_watchdog(daemon->loop, true);
     if (result >= 0)
         result = housekeeping_prepare(&daemon->housekeeping, daemon->frames.remote);
     return explain(daemon, result, "make the event loops");
+}
+
+static int on_ending(sd_event_source *source, const struct signalfd_siginfo *ending, void *context)
+{
+    (void)ending, (void)context;
+    /* A trace whose reader has stalled would otherwise hold the process for ever. */
+    alarm(SECONDS_TO_END);
+    return sd_event_exit(sd_event_source_get_event(source), 0);
+}
+
+/* After the files, as opening a pipe can wait; before the threads, which inherit the mask. */
+static int catch_signals(struct daemon *daemon)
+{
+    static const int endings[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
+    bool under_nohup = signal(SIGHUP, SIG_IGN) == SIG_IGN;
+    signal(SIGPIPE, SIG_IGN);
+    int result = 0;
+    for (int i = 0; i < LENGTH(endings) && result >= 0; i++)
+        if (endings[i] != SIGHUP || !under_nohup)
+            result = sd_event_add_signal(daemon->loop, NULL, endings[i] | SD_EVENT_SIGNAL_PROCMASK,
+                                         on_ending, NULL);
+    return explain(daemon, result, "catch signals");
 }
 
 static int open_display(struct daemon *daemon)
@@ -107,19 +130,20 @@ static int open_display(struct daemon *daemon)
 
 static int open_input(struct daemon *daemon)
 {
-    /* With no screen of our own, the keyboard is someone else's. */
-    if (strcmp(display_status(daemon->frames.display)->backend, "headless") == 0)
+    const struct display_status *screen = display_status(daemon->frames.display);
+    if (strcmp(screen->backend, "headless") == 0)
         return 0;
     /* Ctrl is the fire button, so on a cabinet Ctrl-C is just play. */
     struct input_options options = {.free_play =
                                         daemon->plan->setup.settings.values[SETTING_FREE_PLAY],
-                                    .interrupt_on_ctrl_c = !getenv("NOTIFY_SOCKET")};
-    return input_start(options, &daemon->frames.devices, &daemon->input, daemon->error);
+                                    .interrupt_on_ctrl_c = !getenv("NOTIFY_SOCKET"),
+                                    .stand_aside = screen->held};
+    return input_start(options, &daemon->frames.devices, &daemon->frames.input, daemon->error);
 }
 
 static int open_server(struct daemon *daemon)
 {
-    struct server_sources sources = {daemon->frames.remote, daemon->input,
+    struct server_sources sources = {daemon->frames.remote, daemon->frames.input,
                                      &daemon->plan->setup.settings};
     int result = server_open(daemon->housekeeping.loop, daemon->options->socket, sources,
                              &daemon->server, daemon->error);
@@ -175,7 +199,7 @@ static int take_apart(struct daemon *daemon)
     struct frames *frames = &daemon->frames;
     housekeeping_stop(&daemon->housekeeping);
     server_close(daemon->server);
-    input_stop(daemon->input);
+    input_stop(daemon->frames.input);
     display_close(frames->display);
     frames_stop(frames);
     int result = tick_log_close(frames->log, daemon->error);
@@ -192,8 +216,8 @@ static int take_apart(struct daemon *daemon)
 int run_daemon(const struct options *options, const struct plan *plan, struct gyre_error *error)
 {
     static int (*const steps[])(struct daemon *) = {
-        make_state_folder, load_cabinet,  make_loops, open_display,    open_input,
-        open_server,       open_tick_log, play,       save_screenshot,
+        make_state_folder, load_cabinet, make_loops,  open_tick_log, catch_signals,
+        open_display,      open_input,   open_server, play,          save_screenshot,
     };
     struct daemon daemon = {
         .options = options,

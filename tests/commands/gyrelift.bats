@@ -99,6 +99,7 @@ at() { jq -r "select(.tick == $1) | $2" trace.json; }
     run -2 headless --replay game.replay --ticks 1 --record ./game.replay
     [[ $output == *'--record would overwrite the file of --replay'* ]]
     cmp game.replay kept
+    run -2 headless --ticks 1 --trace new --record ./new
 }
 
 @test "an output that cannot be written is a failure that names it" {
@@ -134,11 +135,36 @@ at() { jq -r "select(.tick == $1) | $2" trace.json; }
     local listener=$!
     eventually test -S "$XDG_RUNTIME_DIR/notify"
     fed() { (($(grep -o WATCHDOG=1 heard | wc -l) >= 3)); }
-    NOTIFY_SOCKET=$XDG_RUNTIME_DIR/notify WATCHDOG_USEC=200000 start_daemon --state-dir state
+    NOTIFY_SOCKET=$XDG_RUNTIME_DIR/notify WATCHDOG_USEC=200000 start_daemon --state-dir deep/state
     eventually fed
     stop_daemon
     eventually grep -q STOPPING=1 heard
     kill "$listener"
     grep -q 'STATUS=attract.*READY=1' heard
-    [[ -d state ]]
+    [[ -d deep/state ]]
+}
+
+@test "under nohup a hang-up is ignored" {
+    trap '' HUP
+    start_daemon
+    kill -HUP "$DAEMON"
+    gyrectl --socket "$SOCKET" step 3
+    stop_daemon
+}
+
+@test "a trace that nobody reads cannot keep it from ending" {
+    mkfifo stalled
+    exec {reader}<>stalled
+    start_daemon --fast --trace stalled
+    is_stuck() { run -124 timeout 1 gyrectl --socket "$SOCKET" status; }
+    eventually is_stuck
+    kill "$DAEMON"
+    local status=0
+    wait "$DAEMON" || status=$?
+    exec {reader}<&-
+    [[ $(kill -l "$status") == ALRM ]]
+}
+
+@test "a trace named - goes to standard output" {
+    [[ $(headless --ticks 3 --fast --trace - | jq .tick | xargs) == '0 1 2' ]]
 }

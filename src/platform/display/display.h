@@ -20,6 +20,7 @@ struct display_status {
     int width, height;   /* 0 while DRM has no screen */
     int refresh_millihertz;
     bool showing;     /* frames are reaching a screen */
+    bool held;        /* another program has the screen */
     char detail[160]; /* which card and connector, or why nothing is showing */
 };
 

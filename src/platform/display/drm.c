@@ -78,6 +78,12 @@ static void go_dark(struct drm *drm, const char *why)
     drm->display.status = dark;
 }
 
+static void keep_looking(struct drm *drm, int cause, const struct gyre_error *error)
+{
+    go_dark(drm, error->message);
+    drm->display.status.held = cause == -EBUSY;
+}
+
 static void on_flip(int fd, unsigned count, unsigned seconds, unsigned microseconds, void *context)
 {
     (void)fd;
@@ -170,10 +176,11 @@ static int on_check(sd_event_source *source, uint64_t now_us, void *context)
     (void)source, (void)now_us;
     struct drm *drm = context;
     struct gyre_error error;
+    int result;
     if (drm->screen)
         check_screen(drm);
-    else if (take_screen(drm, false, &error) < 0)
-        go_dark(drm, error.message);
+    else if ((result = take_screen(drm, false, &error)) < 0)
+        keep_looking(drm, result, &error);
     else
         announce(drm, false, 0);
 
@@ -228,7 +235,7 @@ int drm_open(enum display_choice choice, sd_event *loop, struct display_listener
     } else {
         result = take_screen(drm, choice == DISPLAY_AUTO, error);
         if (result < 0 && choice == DISPLAY_DRM) {
-            go_dark(drm, error->message);
+            keep_looking(drm, result, error);
             result = 0;
         }
     }

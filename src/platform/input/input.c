@@ -12,10 +12,35 @@
 struct input {
     struct panel panel;
     struct device_host host;
-    struct nodes *nodes;
-    int stop_fd;
+    struct nodes *nodes; /* NULL while standing aside */
+    atomic_bool aside, stopping;
+    int wake_fd; /* says that one of those has changed */
     pthread_t thread;
 };
+
+static int open_or_close_nodes(struct input *input, struct gyre_error *error)
+{
+    if (input->aside) {
+        nodes_close(input->nodes);
+        input->nodes = NULL;
+        return 0;
+    }
+    return input->nodes ? 0 : nodes_open(&input->host, "/dev/input", &input->nodes, error);
+}
+
+static int on_wake(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)events;
+    struct input *input = context;
+    struct gyre_error error;
+    eventfd_t count;
+    eventfd_read(fd, &count);
+    if (input->stopping)
+        return sd_event_exit(sd_event_source_get_event(source), 0);
+    if (open_or_close_nodes(input, &error) < 0)
+        log_line(LOG_ERR, "%s", error.message);
+    return 0;
+}
 
 static void *run(void *loop)
 {
@@ -28,14 +53,13 @@ static void *run(void *loop)
 
 static int open_loop(struct input *input)
 {
-    input->stop_fd = eventfd(0, EFD_CLOEXEC);
-    if (input->stop_fd < 0)
+    input->wake_fd = eventfd(0, EFD_CLOEXEC);
+    if (input->wake_fd < 0)
         return -errno;
     int status = sd_event_new(&input->host.loop);
     if (status < 0)
         return status;
-    /* A source with no handler ends the loop. */
-    return sd_event_add_io(input->host.loop, NULL, input->stop_fd, EPOLLIN, NULL, NULL);
+    return sd_event_add_io(input->host.loop, NULL, input->wake_fd, EPOLLIN, on_wake, input);
 }
 
 static int start(struct input *input, struct gyre_error *error)
@@ -43,7 +67,7 @@ static int start(struct input *input, struct gyre_error *error)
     int status = open_loop(input);
     if (status < 0)
         return gyre_fail(error, status, "cannot make the input loop: %s", strerror(-status));
-    status = nodes_open(&input->host, "/dev/input", &input->nodes, error);
+    status = open_or_close_nodes(input, error);
     if (status < 0)
         return status;
     status = -pthread_create(&input->thread, NULL, run, input->host.loop);
@@ -56,8 +80,8 @@ static void destroy(struct input *input)
 {
     nodes_close(input->nodes);
     sd_event_unref(input->host.loop);
-    if (input->stop_fd >= 0)
-        close(input->stop_fd);
+    if (input->wake_fd >= 0)
+        close(input->wake_fd);
     free(input);
 }
 
@@ -67,6 +91,7 @@ int input_start(struct input_options options, struct latch *latch, struct input 
     struct input *self = calloc(1, sizeof *self);
     if (!self)
         return gyre_fail(error, -ENOMEM, "out of memory");
+    self->aside = options.stand_aside;
     panel_init(&self->panel, latch);
     self->host = (struct device_host){.panel = &self->panel, .options = options};
 
@@ -83,9 +108,16 @@ void input_stop(struct input *input)
 {
     if (!input)
         return;
-    eventfd_write(input->stop_fd, 1);
+    input->stopping = true;
+    eventfd_write(input->wake_fd, 1);
     pthread_join(input->thread, NULL);
     destroy(input);
+}
+
+void input_stand_aside(struct input *input, bool aside)
+{
+    if (atomic_exchange(&input->aside, aside) != aside)
+        eventfd_write(input->wake_fd, 1);
 }
 
 int input_list(struct input *input, struct input_device_info devices[INPUT_MAX_DEVICES])

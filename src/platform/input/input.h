@@ -14,6 +14,7 @@ struct input_options {
     bool free_play; /* only then may a guessed gamepad layout have a coin button */
     /* Keyboards no longer reach the terminal, so Ctrl-C, once let go, sends the process SIGINT. */
     bool interrupt_on_ctrl_c;
+    bool stand_aside; /* from the start; see input_stand_aside */
 };
 
 struct input_device_info {
@@ -30,6 +31,9 @@ struct input;
 int input_start(struct input_options options, struct latch *latch, struct input **input,
                 struct gyre_error *error);
 void input_stop(struct input *input);
+
+/* Lets go of every controller, for another program's sake, or takes them again. Never waits. */
+void input_stand_aside(struct input *input, bool aside);
 
 /* The controllers in use, and their count. May wait briefly, so not for the frame thread. */
 int input_list(struct input *input, struct input_device_info devices[INPUT_MAX_DEVICES]);

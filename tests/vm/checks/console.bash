@@ -65,16 +65,31 @@ bad_usage_gives_a_login_prompt() {
     eventually console_says 1 'login:'
 }
 
-# by_hand STATUS COMMAND...: starts the game from a shell on tty8, as a user with only the groups
-# video and input. The command must end it with that status, and the shell must hear keys again.
-by_hand() {
+# start_by_hand GROUPS: starts the game from a shell on tty8, as a user with only those groups.
+start_by_hand() {
     rm -f /tmp/game.pid
     # shellcheck disable=SC2016 # for the shell on the console
-    openvt --force --console 8 -- setpriv --reuid nobody --regid nogroup --groups video,input \
-        bash -c 'printf "\033c"
+    openvt --force --console 8 -- setpriv --reuid nobody --regid nogroup --groups "$1" \
+        bash -c 'printf "\033c"; trap : INT
             bash -c "echo \$\$ >/tmp/game.pid; exec gyrelift --socket /tmp/by-hand"
             echo "ended with $?."; read -r; echo "heard [$REPLY]"'
     eventually screen_shows_the_game
+}
+
+ctrl_c_works_outside_the_input_group() {
+    start_by_hand video
+    modes_are 8 'graphics unicode'
+    key tap ctrl c
+    eventually console_says 8 'ended with 0\.'
+    eventually modes_are 8 'text unicode'
+    key tap ret
+    eventually console_says 8 'heard'
+}
+
+# by_hand STATUS COMMAND...: the command must end the game with that status, and the shell must
+# hear keys again.
+by_hand() {
+    start_by_hand video,input
     modes_are 8 'graphics off'
     # The guard must not hold the card, or the game could not take it a second time.
     same "$(grep -c /dev/dri "/proc/$(pgrep -n console-guard)/maps" || true)" 0
@@ -98,5 +113,6 @@ check 'systemctl stop gives back a working login prompt' stop_gives_a_login_prom
 check 'started by hand, it gives the console back on Ctrl-C' by_hand 0 key tap ctrl c
 check 'started by hand, it gives the console back on SIGTERM' by_hand 0 signal_game TERM
 check 'started by hand, it gives the console back on SIGKILL' by_hand 137 signal_game KILL
+check 'Ctrl-C works for a user outside the input group' ctrl_c_works_outside_the_input_group
 check 'systemctl start takes tty1 from the prompt' start_takes_it_again
 check 'a service that can never start leaves a login prompt' bad_usage_gives_a_login_prompt

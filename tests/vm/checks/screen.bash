@@ -155,6 +155,22 @@ second_daemon_is_told() {
     showing
 }
 
+waiting_daemon_has() {
+    same "$(find "/proc/$1/fd" -lname '/dev/input/*' | head -n 1 | wc -l)" "$2"
+}
+
+waiting_daemon_leaves_the_controls() {
+    gyrelift --socket /tmp/second --display drm &
+    local pid=$!
+    eventually gyrectl --socket /tmp/second status
+    waiting_daemon_has $pid 0
+    systemctl stop gyrelift
+    eventually waiting_daemon_has $pid 1
+    kill $pid
+    wait $pid
+    restart_service
+}
+
 legacy_flips_work() {
     restart_with Environment=LD_PRELOAD=/usr/local/lib/no_atomic.so
     eventually logged 'legacy flips'
@@ -175,6 +191,7 @@ check "QEMU's picture of the paused flight is the canvas, scaled" flight_is_exac
 check 'a paused game does not spin' paused_game_rests
 check 'the kernel refused no flip' no_flip_was_refused
 check 'a second daemon is told that the screen is held' second_daemon_is_told
+check 'it takes the controls only once the screen is free' waiting_daemon_leaves_the_controls
 check 'an unplugged screen is taken again when it returns' survives unplug_screen plug_screen
 if [ ! -d ../shared/testdata/edid ]; then
     skip "real screens' EDIDs" '../shared/testdata is absent'
