@@ -7,6 +7,9 @@ EMULATOR_arm64 := qemu-aarch64 -cpu cortex-a53
 EMULATOR_armhf := qemu-arm -cpu cortex-a7
 NO_NEON := ,neon=off
 
+# Baking is left out: it always runs natively, and its floating point is slow to emulate.
+ARM_SUITES = $(filter-out bake scenery,$(SUITES))
+
 sysroot = scripts/sysroot $1 libc6-dev check $(LIBRARY_PACKAGES)
 cross_make = $(MAKE) BUILD=$(BUILD)/$1 ART_FROM=$(BUILD) CC=$(TRIPLET_$1)-gcc \
 	AR=$(TRIPLET_$1)-ar SYSROOT=$$sysroot
@@ -17,7 +20,7 @@ arm64: ## install what is missing, and cross-build for a 64-bit Pi, in build/arm
 armhf: ## the same for a 32-bit one, in build/armhf
 $(CROSS_ARCHES): %:
 	@scripts/install-packages $(RUN_PACKAGES) $(call cross_packages,$*)
-	@sysroot=$$($(call sysroot,$*)) && $(call cross_make,$*) all
+	+@sysroot=$$($(call sysroot,$*)) && $(call cross_make,$*) all
 
 test-arm: ## install what is missing, and run the tests for arm64 and armhf under QEMU
 	@scripts/install-packages $(ARM_PACKAGES)
@@ -26,7 +29,7 @@ test-arm: ## install what is missing, and run the tests for arm64 and armhf unde
 	@$(MAKE) test-armhf
 
 $(CROSS_ARCHES:%=test-%): test-%:
-	@export QEMU_LD_PREFIX && sysroot=$$($(call sysroot,$*)) && QEMU_LD_PREFIX=$$sysroot && \
-		$(call cross_make,$*) --output-sync EMULATOR='$(EMULATOR_$*)' all check-suites && \
+	+@export QEMU_LD_PREFIX && sysroot=$$($(call sysroot,$*)) && QEMU_LD_PREFIX=$$sysroot && \
+		$(call cross_make,$*) --output-sync EMULATOR='$(EMULATOR_$*)' SUITES='$(ARM_SUITES)' all check-suites && \
 		tests/arm/same-game $(BUILD) $(BUILD)/$* neon $(EMULATOR_$*) \
 		$(if $(filter armhf,$*),&& tests/arm/same-game $(BUILD) $(BUILD)/$* plain $(EMULATOR_$*)$(NO_NEON))

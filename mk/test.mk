@@ -28,4 +28,4 @@ $(SUITES:%=check-%): check-%: $(BUILD)/tests/% art
 	@$(EMULATOR) $<
 
 check-commands: all
-	@bats --print-output-on-failure tests/commands
+	@BATS_TEST_TIMEOUT=300 bats --print-output-on-failure tests/commands
