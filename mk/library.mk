@@ -2,12 +2,14 @@
 
 LIBRARY_FILES = $(addprefix '$(DESTDIR)$(prefix)'/,lib/libgyre.a lib/pkgconfig/gyre.pc)
 
-.PHONY: install-library uninstall-library
+.PHONY: library install-library uninstall-library
+
+library: $(call archives,engine)
 
 install: install-library
 uninstall: uninstall-library
 
-install-library: valid-prefix $(call archives,engine) ## install the engine alone (PREFIX, DESTDIR)
+install-library: valid-prefix library ## install the engine alone (PREFIX, DESTDIR)
 	@install -D -m 644 -t '$(DESTDIR)$(prefix)/include/gyre' include/gyre/*.h
 	@install -D -m 644 $(call archives,engine) '$(DESTDIR)$(prefix)/lib/libgyre.a'
 	@install -D -m 644 src/engine/gyre.pc.in '$(DESTDIR)$(prefix)/lib/pkgconfig/gyre.pc'

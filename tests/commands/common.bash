@@ -55,3 +55,9 @@ stop_daemon() {
     kill "-${1:-TERM}" "$pid"
     wait "$pid"
 }
+
+# run_make TARGET...: takes the build as it is, whatever flags it was made with.
+run_make() {
+    env -u MAKEFLAGS -u PREFIX -u DESTDIR \
+        make -s -C "$ROOT" --old-file all --old-file library BUILD="$BUILD" "$@"
+}

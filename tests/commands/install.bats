@@ -6,11 +6,6 @@ source "$BATS_TEST_DIRNAME/common.bash"
 setup() { common_setup; }
 teardown() { common_teardown; }
 
-# Installs the build as it is, whatever flags it was made with.
-run_make() {
-    env -u MAKEFLAGS -u PREFIX -u DESTDIR make -s -C "$ROOT" --old-file all BUILD="$BUILD" "$@"
-}
-
 @test "a staged installation plays by itself, whatever the umask" {
     umask 077
     run -0 run_make install PREFIX=/usr DESTDIR="$PWD/a stage"

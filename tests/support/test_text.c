@@ -19,12 +19,9 @@ static struct text first_line(const char *contents)
 LOOP_TEST(files_as_people_save_them_read_alike, 6)
 {
     static const char *const files[] = {
-        "\nsize 3 -1.5\nend\n",
-        "\xef\xbb\xbf\r\nsize 3 -1.5\r\nend",
-        "\rsize 3 -1.5\rend\r\r",
-        "# a note\n  SIZE\t+3   -1.50 # another\nEnd \n\n",
-        " \t\nsize\u00a03 -1.5\nend#\n",
-        "\nSize 03 -01.5\nend\n# the last line",
+        "\nsize 3 -1.5\nend\n",          "\xef\xbb\xbf\r\nsize 3 -1.5\r\nend",
+        "\rsize 3 -1.5\rend\r\r",        "# a note\n  SIZE\t+3   -1.50 # another\nEnd \n\n",
+        " \t\nsize\u00a03 -1.5\nend#\n", "\nSize 03 -01.5\nend\n# the last line",
     };
     struct text text = first_line(files[_i]);
     int whole;
