@@ -12,6 +12,12 @@ typedef int32_t gyre_fix;
 /* For constants only: the compiler does the floating-point work. */
 #define GYRE_FIX(number) ((gyre_fix)((number) * (double)GYRE_ONE + ((number) < 0 ? -0.5 : 0.5)))
 
+enum {
+    GYRE_QUARTER_TURN = 90 * GYRE_ONE,
+    GYRE_HALF_TURN = 180 * GYRE_ONE,
+    GYRE_FULL_TURN = 360 * GYRE_ONE,
+};
+
 struct gyre_vec {
     gyre_fix x, y;
 };
@@ -85,6 +91,14 @@ gyre_fix gyre_vec_length(struct gyre_vec v);
 gyre_fix gyre_vec_angle(struct gyre_vec v);
 struct gyre_vec gyre_vec_polar(gyre_fix angle, gyre_fix length);
 struct gyre_vec gyre_vec_rotate(struct gyre_vec v, gyre_fix angle);
+
+/* gyre_vec_rotate with no trigonometry, for an angle that is used often: `turn` is its cosine and
+ * sine. */
+static inline struct gyre_vec gyre_vec_turn(struct gyre_vec v, struct gyre_vec turn)
+{
+    return (struct gyre_vec){gyre_mul(v.x, turn.x) - gyre_mul(v.y, turn.y),
+                             gyre_mul(v.x, turn.y) + gyre_mul(v.y, turn.x)};
+}
 
 /* Within one part in 65536, and exact at right angles. */
 gyre_fix gyre_sin(gyre_fix angle);

@@ -13,12 +13,6 @@
 
 struct gyre_walls;
 
-enum {
-    GYRE_QUARTER_TURN = 90 * GYRE_ONE,
-    GYRE_HALF_TURN = 180 * GYRE_ONE,
-    GYRE_FULL_TURN = 360 * GYRE_ONE,
-};
-
 /* Commands. Each holds from its start to its stop, whether keys, a replay or a program gives it.
  * While both of a pair hold, the first wins. */
 
@@ -81,7 +75,11 @@ struct gyre_driver gyre_driver_default(void);
 unsigned gyre_driver_step(const struct gyre_driver *driver, struct gyre_box *body,
                           const struct gyre_walls *walls);
 
-/* Thrust with friction. GYRE_THRUST pushes along the heading, GYRE_REVERSE against it. */
+/* Thrust with friction. GYRE_THRUST pushes along the heading, GYRE_REVERSE against it.
+ *
+ * Momentum would pile up every rounding, so a thruster works to 30 bits of fraction, and takes
+ * thrust, friction and drag of up to four decimal places as written: GYRE_FIX(0.3) is just 0.3.
+ * The velocity and the body's position may still be set at any time. */
 
 struct gyre_thruster {
     struct gyre_helm helm;
@@ -91,6 +89,7 @@ struct gyre_thruster {
     gyre_fix friction;  /* the share of the velocity lost in a step of coasting: 0.05 */
     gyre_fix drag;      /* and in a step of thrust: 0 */
     gyre_fix top_speed; /* 8192, which only keeps the numbers in range */
+    struct gyre_vec velocity_carry, position_carry; /* the extra bits; they start as 0 */
 };
 
 struct gyre_thruster gyre_thruster_default(void);
@@ -135,13 +134,5 @@ gyre_fix gyre_distance(struct gyre_vec from, struct gyre_vec to);
 gyre_fix gyre_off_course(struct gyre_vec from, gyre_fix heading, struct gyre_vec to);
 /* The part of a velocity that lies along a heading. */
 gyre_fix gyre_along(struct gyre_vec velocity, gyre_fix heading);
-
-/* gyre_vec_rotate with no trigonometry, for an angle that is used often: `turn` is its cosine and
- * sine. */
-static inline struct gyre_vec gyre_vec_turn(struct gyre_vec v, struct gyre_vec turn)
-{
-    return (struct gyre_vec){gyre_mul(v.x, turn.x) - gyre_mul(v.y, turn.y),
-                             gyre_mul(v.x, turn.y) + gyre_mul(v.y, turn.x)};
-}
 
 #endif

@@ -1,5 +1,6 @@
 #include <gyre/motion.h>
 
+#include "engine/fine.h"
 #include "engine/wide.h"
 
 #include <gyre/walls.h>
@@ -126,15 +127,50 @@ struct gyre_thruster gyre_thruster_default(void)
                                   .top_speed = GYRE_FIX(8192)};
 }
 
+/* Multiplies by the short decimal that GYRE_FIX made the constant from, if there is one. */
+static int64_t times_as_written(int64_t value, gyre_fix constant)
+{
+    const int64_t places = 10000;
+    int64_t decimal = divide_down(constant * places + GYRE_ONE / 2, GYRE_ONE);
+    if (divide_down(decimal * GYRE_ONE + places / 2, places) == constant)
+        return value * decimal / places;
+    return value * constant / GYRE_ONE;
+}
+
+/* A number is kept as the nearest gyre_fix, and a carry of the rest. */
+static void split(int64_t fine, gyre_fix *nearest, int32_t *carry)
+{
+    *nearest = fine_round(fine);
+    *carry = (int32_t)(fine - fine_of(*nearest));
+}
+
+static void change_speed(gyre_fix *speed, int32_t *carry, int64_t gain, gyre_fix loss)
+{
+    split(times_as_written(fine_of(*speed) + *carry + gain, GYRE_ONE - loss), speed, carry);
+}
+
+static void travel(gyre_fix *position, int32_t *carry, gyre_fix speed, int32_t speed_carry)
+{
+    split(fine_of(*position) + *carry + fine_of(speed) + speed_carry, position, carry);
+}
+
 void gyre_thruster_step(struct gyre_thruster *thruster, struct gyre_box *body)
 {
     int push = thrusting(thruster->helm);
-    struct gyre_vec velocity =
-        gyre_accelerate(thruster->velocity, gyre_vec_polar(body->angle, push * thruster->thrust),
-                        push ? thruster->drag : thruster->friction);
-    thruster->velocity = gyre_toward((struct gyre_vec){0, 0}, velocity, thruster->top_speed);
+    gyre_fix thrust = push * thruster->thrust, loss = push ? thruster->drag : thruster->friction;
+    struct wide_vec heading = gyre_fine_direction(body->angle);
+    struct gyre_vec *velocity = &thruster->velocity, *carry = &thruster->velocity_carry;
+    change_speed(&velocity->x, &carry->x, times_as_written(heading.x, thrust), loss);
+    change_speed(&velocity->y, &carry->y, times_as_written(heading.y, thrust), loss);
+    const struct gyre_vec rest = {0, 0};
+    if (!gyre_vec_within(rest, *velocity, thruster->top_speed)) {
+        *velocity = gyre_toward(rest, *velocity, thruster->top_speed);
+        *carry = rest;
+    }
+
     body->angle = turned(body->angle, turning(thruster->helm) * thruster->turn_rate);
-    body->position = gyre_vec_add(body->position, thruster->velocity);
+    travel(&body->position.x, &thruster->position_carry.x, velocity->x, carry->x);
+    travel(&body->position.y, &thruster->position_carry.y, velocity->y, carry->y);
 }
 
 struct gyre_vec gyre_accelerate(struct gyre_vec velocity, struct gyre_vec thrust, gyre_fix friction)

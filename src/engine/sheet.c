@@ -75,7 +75,7 @@ void gyre_sheet_orient(struct gyre_sheet *sheet, enum gyre_winding winding, gyre
 gyre_fix gyre_sheet_angle(const struct gyre_sheet *sheet, int index)
 {
     gyre_fix turn =
-        (gyre_fix)((int64_t)GYRE_FIX(360) * cycle_index(index, sheet->count) / sheet->count);
+        (gyre_fix)((int64_t)GYRE_FULL_TURN * cycle_index(index, sheet->count) / sheet->count);
     return gyre_angle_wrap(sheet->offset + sheet->winding * turn);
 }
 

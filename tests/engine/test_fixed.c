@@ -1,3 +1,4 @@
+#include "engine/fine.h"
 #include "harness/harness.h"
 
 #include <gyre/controls.h>
@@ -101,4 +102,15 @@ TEST(a_seat_points_by_its_buttons_before_its_stick)
     ck_assert_int_eq(gyre_seat_direction(&seat).y, GYRE_FIX(-M_SQRT1_2));
     seat.buttons = GYRE_BUTTON_LEFT | GYRE_BUTTON_RIGHT;
     ck_assert_int_eq(gyre_vec_length(gyre_seat_direction(&seat)), 0);
+}
+
+TEST(the_fine_direction_is_good_to_eight_places_and_exact_at_right_angles)
+{
+    for (gyre_fix angle = -GYRE_FULL_TURN; angle <= GYRE_FULL_TURN; angle += GYRE_ONE / 64) {
+        struct wide_vec direction = gyre_fine_direction(angle);
+        double turn = angle * M_PI / GYRE_HALF_TURN;
+        double error = fmax(fabs((double)direction.x / FINE_ONE - cos(turn)),
+                            fabs((double)direction.y / FINE_ONE - sin(turn)));
+        require(error < (angle % GYRE_QUARTER_TURN ? 5e-9 : 1e-15), "%g out at %d", error, angle);
+    }
 }

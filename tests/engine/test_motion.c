@@ -101,31 +101,64 @@ TEST(an_orbit_s_rate_gives_a_speed_at_any_radius)
     ck_assert_int_eq(gyre_orbit_rate(0, 0), 0);
 }
 
-LOOP_TEST(a_thruster_tracks_real_numbers_through_a_minute_of_flying, 20)
+LOOP_TEST(a_thruster_tracks_real_numbers_through_a_minute_of_flying, 30)
 {
-    struct gyre_random random = {_i};
+    /* Decimals count as they are written, and any other constant as the gyre_fix that it is. */
+    static const struct {
+        double thrust, friction, drag;
+    } tunings[] = {{0.3, 0.05, 0}, {1.2345, 0.0007, 0.11}, {0x1p-5, 0x1p-7, 0x1p-6}};
+    double thrust = tunings[_i % 3].thrust, friction = tunings[_i % 3].friction,
+           drag = tunings[_i % 3].drag;
     struct gyre_thruster thruster = gyre_thruster_default();
+    if (_i % 3) {
+        thruster.thrust = GYRE_FIX(thrust);
+        thruster.friction = GYRE_FIX(friction);
+        thruster.drag = GYRE_FIX(drag);
+    }
+    struct gyre_random random = {_i};
     struct gyre_box body = facing(270);
     struct spot position = {0, 0}, velocity = {0, 0};
     int degrees = 270;
-    double allowance = 0;
     for (int step = 0; step < 1800; step++) {
         if (step % 15 == 0)
-            thruster.helm.commands = gyre_random_between(&random, 0, 7);
+            thruster.helm.commands = gyre_random_between(&random, 0, 15);
         gyre_thruster_step(&thruster, &body);
 
         uint32_t commands = thruster.helm.commands;
-        struct spot push = spot_polar(degrees, 0.3);
-        velocity = commands & GYRE_THRUST ? (struct spot){velocity.x + push.x, velocity.y + push.y}
-                                          : (struct spot){velocity.x * 0.95, velocity.y * 0.95};
+        int sense = commands & GYRE_THRUST ? 1 : commands & GYRE_REVERSE ? -1 : 0;
+        struct spot push = spot_polar(degrees, sense * thrust);
+        double kept = 1 - (sense ? drag : friction);
+        velocity = (struct spot){(velocity.x + push.x) * kept, (velocity.y + push.y) * kept};
         degrees += commands & GYRE_TURN_RIGHT ? 3 : commands & GYRE_TURN_LEFT ? -3 : 0;
         position = (struct spot){position.x + velocity.x, position.y + velocity.y};
         require(body.angle == gyre_angle_wrap(gyre_from_int(degrees)), "step %d's angle", step);
-        /* 0.05 as a gyre_fix is 6 parts in 100000 out, and a rounding lasts some 20 steps. */
-        allowance += 6e-5 * hypot(velocity.x, velocity.y) + 20 * real(1);
-        require(apart(body.position, position) < allowance, "step %d is %f out", step,
+        require(apart(thruster.velocity, velocity) < real(1), "step %d's velocity", step);
+        require(apart(body.position, position) < 1e-4, "step %d is %g out", step,
                 apart(body.position, position));
     }
+}
+
+/* Flying straight, it is at whole tenths of a pixel, so some steps end just on the margin. */
+LOOP_TEST(a_thruster_that_stops_exactly_on_the_margin_does_not_wrap, 4)
+{
+    int sign = _i < 2 ? 1 : -1, on_the_margin = 0;
+    for (int start = 0; start < 600; start += 7) {
+        struct gyre_thruster thruster = gyre_thruster_default();
+        struct gyre_box body = facing(90 * _i);
+        body.position = (struct gyre_vec){gyre_from_int(start), gyre_from_int(start)};
+        gyre_helm_start(&thruster.helm, GYRE_THRUST);
+        for (int step = 1, tenths = 10 * start; step <= 200; step++) {
+            gyre_thruster_step(&thruster, &body);
+            body.position =
+                gyre_wrap(body.position, (struct gyre_rect){0, 0, 600, 600}, GYRE_FIX(18));
+            tenths += sign * 3 * step;
+            on_the_margin += tenths == 6180 || tenths == -180;
+            tenths = tenths > 6180 ? 0 : tenths < -180 ? 6000 : tenths;
+            double at = real(_i % 2 ? body.position.y : body.position.x);
+            require(fabs(at - tenths / 10.0) < 1e-4, "from %d, step %d", start, step);
+        }
+    }
+    ck_assert_int_gt(on_the_margin, 0);
 }
 
 LOOP_TEST(friction_brings_a_thruster_to_rest_in_any_direction, 8)
@@ -133,11 +166,11 @@ LOOP_TEST(friction_brings_a_thruster_to_rest_in_any_direction, 8)
     struct gyre_thruster thruster = gyre_thruster_default();
     struct gyre_box body = facing(0);
     thruster.velocity = gyre_vec_polar(_i * GYRE_FIX(45), GYRE_FIX(10));
-    for (int step = 0; step < 230; step++)
+    for (int step = 0; step < 300; step++)
         gyre_thruster_step(&thruster, &body);
     ck_assert(thruster.velocity.x == 0 && thruster.velocity.y == 0);
     /* 10 * (0.95 + 0.95^2 + ...) */
-    ck_assert_double_lt(apart(body.position, spot_polar(_i * 45, 190)), 0.1);
+    ck_assert_double_lt(apart(body.position, spot_polar(_i * 45, 190)), 0.002);
 }
 
 TEST(a_thruster_s_constants_can_be_set)

@@ -8,12 +8,10 @@ static const struct gyre_rect field = {2, 2, 596, 596};
 struct model {
     double x, y, vx, vy, angle;
     int wraps;
-    double closest_call; /* of a wrap */
 };
 
 static double wrapped(struct model *model, double at)
 {
-    model->closest_call = fmin(model->closest_call, fmin(fabs(at - 618), fabs(at + 18)));
     model->wraps += at > 618 || at < -18;
     return at > 618 ? 0 : at < -18 ? 600 : at;
 }
@@ -33,26 +31,22 @@ static void step(struct model *model, unsigned buttons)
     model->y = wrapped(model, model->y + model->vy);
 }
 
-LOOP_TEST(ship_follows_a_real_number_simulation, 20)
+LOOP_TEST(ship_follows_a_real_number_simulation_through_ten_minutes_of_wraps, 30)
 {
-    const double tolerance = 0.25;
+    const double tolerance = 1e-4;
     struct rig rig = rig_open("ship", _i);
-    struct model model = {.x = 300, .y = 300, .angle = 270, .closest_call = INFINITY};
-    for (int tick = 0; tick < 3600; tick++) {
+    struct model model = {.x = 300, .y = 300, .angle = 270};
+    for (int tick = 0; tick < 36000; tick++) {
         unsigned buttons = rig_fidget(&rig, STICK);
         struct pose pose = rig_hold(&rig, buttons, 1);
         if (tick % 2 == 0)
             step(&model, buttons);
         bool agrees = fabs(pose.x - model.x) < tolerance && fabs(pose.y - model.y) < tolerance;
-        /* At a hair's breadth from a wrap, the two may fairly part. */
-        if (!agrees && model.closest_call < tolerance / 5)
-            break;
-        model.closest_call = INFINITY;
         require(agrees && pose.angle == model.angle && pose.frame * 3 == model.angle,
-                "tick %d: (%g, %g) at %g should be (%g, %g) at %g", tick, pose.x, pose.y,
+                "tick %d: (%f, %f) at %g should be (%f, %f) at %g", tick, pose.x, pose.y,
                 pose.angle, model.x, model.y, model.angle);
     }
-    ck_assert_int_gt(model.wraps, 0);
+    ck_assert_int_gt(model.wraps, 100);
     rig_close(&rig);
 }
 
