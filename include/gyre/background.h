@@ -20,6 +20,11 @@ struct gyre_view {
     struct gyre_vec corner, step;
 };
 
+/* The view that puts the background's `point` at `position` on the canvas, and turns and magnifies
+ * the background about it, as a box does about its origin. The scale must be 0.001 or more. */
+struct gyre_view gyre_view_about(struct gyre_vec point, struct gyre_vec position, gyre_fix angle,
+                                 gyre_fix scale);
+
 void gyre_draw_background(struct gyre_canvas *canvas, const struct gyre_background *background,
                           struct gyre_view view);
 

@@ -25,6 +25,8 @@ const uint8_t *gyre_canvas_row(const struct gyre_canvas *canvas, int y);
 /* Copies pixels and colours into an image of the same size. */
 void gyre_canvas_capture(const struct gyre_canvas *canvas, struct gyre_image *image);
 
+/* Fills the clip rectangle, which is the whole canvas unless gyre/transform.h narrowed it. */
+void gyre_clear(struct gyre_canvas *canvas, uint8_t colour);
 void gyre_draw_pixel(struct gyre_canvas *canvas, int x, int y, uint8_t colour);
 /* Both ends included. */
 void gyre_draw_line(struct gyre_canvas *canvas, int x0, int y0, int x1, int y1, uint8_t colour);

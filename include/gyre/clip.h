@@ -18,6 +18,9 @@ struct gyre_frame {
     struct gyre_vec registration;
 };
 
+/* A frame that is registered at its centre. */
+struct gyre_frame gyre_frame_centred(const struct gyre_image *image, struct gyre_rect area);
+
 /* Every frame is cached at each of these angles at each of these scales, always from the original
  * and as by gyre/turn.h. A count of 0 means unturned, or unscaled. */
 struct gyre_poses {

@@ -26,6 +26,11 @@ struct gyre_image {
 int gyre_image_create(int width, int height, struct gyre_image **image);
 void gyre_image_destroy(struct gyre_image *image);
 
+/* Areas to make sprites, pictures, panels and frames from: the whole image, or one of `count` equal
+ * slices that lie side by side, from 0 at the left. */
+struct gyre_rect gyre_image_area(const struct gyre_image *image);
+struct gyre_rect gyre_image_slice(const struct gyre_image *image, int index, int count);
+
 /* These keep each pixel's index, so they refuse a PNG that is not indexed. */
 int gyre_image_load(const char *path, struct gyre_image **image, struct gyre_error *error);
 int gyre_image_save(const struct gyre_image *image, const char *path, struct gyre_error *error);

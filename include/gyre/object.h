@@ -20,6 +20,8 @@ struct gyre_object gyre_object_block(int width, int height);
 
 /* Each canvas pixel takes what lies under its centre. */
 void gyre_draw_object(struct gyre_canvas *canvas, const struct gyre_object *object);
+/* Lines from corner to corner of a box, through the transform: to show what collides. */
+void gyre_draw_outline(struct gyre_canvas *canvas, const struct gyre_box *box, uint8_t colour);
 
 /* Draws objects in order of z; those of equal z, in the order that they were added. */
 struct gyre_draw_list;

@@ -12,6 +12,9 @@
 
 enum { GYRE_COLOURS = 256, GYRE_SHADES = 8, GYRE_ALPHA_STEPS = 16 };
 
+/* `share` of `over`, held from 0 to 1, and the rest of `under`: for making a palette's colours. */
+uint32_t gyre_rgb_mix(uint32_t over, uint32_t under, gyre_fix share);
+
 struct gyre_palette;
 
 /* Takes `count` colours, of which the first `ramps` * 8 are ramps; the rest of the 256 are black.

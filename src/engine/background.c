@@ -40,6 +40,23 @@ void gyre_background_destroy(struct gyre_background *background)
     free(background);
 }
 
+/* Sums may wrap round, since the background repeats. */
+static gyre_fix step_back(gyre_fix from, int64_t distance)
+{
+    return (gyre_fix)(uint32_t)(from - distance / GYRE_ONE);
+}
+
+struct gyre_view gyre_view_about(struct gyre_vec point, struct gyre_vec position, gyre_fix angle,
+                                 gyre_fix scale)
+{
+    struct gyre_vec step = gyre_vec_polar(-gyre_angle_wrap(angle), gyre_div(GYRE_ONE, scale));
+    /* From the centre of the canvas's first pixel. */
+    int64_t x = (int64_t)position.x - GYRE_ONE / 2, y = (int64_t)position.y - GYRE_ONE / 2;
+    return (struct gyre_view){
+        {step_back(point.x, x * step.x - y * step.y), step_back(point.y, x * step.y + y * step.x)},
+        step};
+}
+
 static void fill(struct gyre_canvas *canvas, struct bounds area, const struct sampler *sampler,
                  struct gyre_view view)
 {

@@ -152,6 +152,12 @@ static int cache_original(struct original *original, const struct gyre_frame *fr
     return result < 0 ? result : gyre_picture_create(frame->image, frame->area, &original->picture);
 }
 
+struct gyre_frame gyre_frame_centred(const struct gyre_image *image, struct gyre_rect area)
+{
+    return (struct gyre_frame){
+        image, area, {gyre_from_int(area.width) / 2, gyre_from_int(area.height) / 2}};
+}
+
 int gyre_clip_create(const struct gyre_frame *frames, int count, const struct gyre_poses *poses,
                      struct gyre_clip **clip)
 {

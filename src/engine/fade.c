@@ -53,9 +53,9 @@ static int choose_next(const struct route *route, int colour)
             route->distance[i] >= distance)
             continue;
         /* A change of hue shows far more than a long step does. */
-        uint32_t abreast = rgb_mix(rgb, goal, fix_of(route->distance[i] / distance));
+        uint32_t abreast = gyre_rgb_mix(rgb, goal, fix_of(route->distance[i] / distance));
         int cost = 4 * rgb_distance_squared(colours[i], abreast) +
-                   rgb_distance_squared(colours[i], rgb_mix(goal, rgb, route->strength));
+                   rgb_distance_squared(colours[i], gyre_rgb_mix(goal, rgb, route->strength));
         if (cost < least &&
             route->distance[i] <= distance * (1 - real_of(route->strength) * 0.75)) {
             least = cost;

@@ -31,7 +31,8 @@ gyre_fix gyre_angle_toward(gyre_fix from, gyre_fix to, gyre_fix limit)
 
 int gyre_angle_heading(gyre_fix angle, int headings)
 {
-    return (int)(((int64_t)gyre_angle_wrap(angle) * headings + GYRE_HALF_TURN) / GYRE_FULL_TURN) % headings;
+    return (int)(((int64_t)gyre_angle_wrap(angle) * headings + GYRE_HALF_TURN) / GYRE_FULL_TURN) %
+           headings;
 }
 
 /* The angle from 0 to 90 whose sine is as large. */
@@ -102,8 +103,8 @@ static gyre_fix octant_angle(int64_t small, int64_t large)
 gyre_fix gyre_vec_angle(struct gyre_vec v)
 {
     int64_t across = llabs(v.x), down = llabs(v.y);
-    gyre_fix angle =
-        down <= across ? octant_angle(down, across) : GYRE_QUARTER_TURN - octant_angle(across, down);
+    gyre_fix angle = down <= across ? octant_angle(down, across)
+                                    : GYRE_QUARTER_TURN - octant_angle(across, down);
     if (v.x < 0)
         angle = GYRE_HALF_TURN - angle;
     return gyre_angle_wrap(v.y < 0 ? -angle : angle);

@@ -20,3 +20,14 @@ void gyre_image_destroy(struct gyre_image *image)
 {
     free(image);
 }
+
+struct gyre_rect gyre_image_area(const struct gyre_image *image)
+{
+    return (struct gyre_rect){0, 0, image->width, image->height};
+}
+
+struct gyre_rect gyre_image_slice(const struct gyre_image *image, int index, int count)
+{
+    int width = count > 0 ? image->width / count : 0;
+    return (struct gyre_rect){index * width, 0, width, image->height};
+}

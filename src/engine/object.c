@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+#include <gyre/collision.h>
+#include <gyre/transform.h>
+
 /* Further off than this, nothing can reach the canvas. */
 enum { FAR = 1 << 20 };
 
@@ -42,4 +45,16 @@ void gyre_draw_object(struct gyre_canvas *canvas, const struct gyre_object *obje
                               ceil_within(place.shift.y - 0.5, -FAR, FAR), object->alpha);
     else
         gyre_warp_picture(canvas, &place, picture, object->alpha);
+}
+
+void gyre_draw_outline(struct gyre_canvas *canvas, const struct gyre_box *box, uint8_t colour)
+{
+    struct gyre_vec corners[GYRE_CORNERS];
+    gyre_box_corners(box, corners);
+    for (int i = 0; i < GYRE_CORNERS; i++) {
+        struct gyre_vec from = gyre_transformed(canvas, corners[i]);
+        struct gyre_vec to = gyre_transformed(canvas, corners[(i + 1) % GYRE_CORNERS]);
+        gyre_draw_line(canvas, gyre_floor(from.x), gyre_floor(from.y), gyre_floor(to.x),
+                       gyre_floor(to.y), colour);
+    }
 }

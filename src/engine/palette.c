@@ -8,6 +8,17 @@
 /* About how far one step along a ramp goes toward black or white. */
 #define SHADE_STEP GYRE_FIX(0.24)
 
+uint32_t gyre_rgb_mix(uint32_t over, uint32_t under, gyre_fix share)
+{
+    share = gyre_clamp(share, 0, GYRE_ONE);
+    uint32_t mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int from = rgb_channel(under, shift), to = rgb_channel(over, shift);
+        mixed |= (uint32_t)(from + gyre_round((to - from) * share)) << shift;
+    }
+    return mixed;
+}
+
 static int compare_greens(const void *a, const void *b)
 {
     return ((const struct swatch *)a)->green - ((const struct swatch *)b)->green;
@@ -37,7 +48,7 @@ static uint8_t find_shade(const struct gyre_palette *palette, int colour, int sh
     }
     uint32_t rgb = palette->colours[colour];
     for (int step = 0; step < abs(shades); step++)
-        rgb = rgb_mix(shades < 0 ? 0x000000 : 0xffffff, rgb, SHADE_STEP);
+        rgb = gyre_rgb_mix(shades < 0 ? 0x000000 : 0xffffff, rgb, SHADE_STEP);
     return gyre_palette_nearest(palette, rgb);
 }
 
@@ -53,9 +64,9 @@ static void find_mixes(struct gyre_palette *palette, int step)
             if (over > palette->count || under > palette->count)
                 mix = maps[gyre_min(over, palette->count)][gyre_min(under, palette->count)];
             else
-                mix = gyre_palette_nearest(palette,
-                                           rgb_mix(palette->colours[over], palette->colours[under],
-                                                   step * GYRE_ONE / GYRE_ALPHA_STEPS));
+                mix = gyre_palette_nearest(
+                    palette, gyre_rgb_mix(palette->colours[over], palette->colours[under],
+                                          step * GYRE_ONE / GYRE_ALPHA_STEPS));
             maps[over][under] = swapped[under][over] = mix;
         }
 }

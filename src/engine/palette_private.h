@@ -41,17 +41,6 @@ static inline int rgb_distance_squared(uint32_t a, uint32_t b)
                               rgb_channel(a, 0) - rgb_channel(b, 0));
 }
 
-/* `share` of `over`, from 0 to 1, and the rest of `under`. */
-static inline uint32_t rgb_mix(uint32_t over, uint32_t under, gyre_fix share)
-{
-    uint32_t mixed = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-        int from = rgb_channel(under, shift), to = rgb_channel(over, shift);
-        mixed |= (uint32_t)(from + gyre_round((to - from) * share)) << shift;
-    }
-    return mixed;
-}
-
 /* From 0, clear, to GYRE_ALPHA_STEPS, opaque. */
 static inline int alpha_step(gyre_fix alpha)
 {

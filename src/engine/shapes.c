@@ -9,6 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+void gyre_clear(struct gyre_canvas *canvas, uint8_t colour)
+{
+    gyre_draw_rect(canvas, (struct gyre_rect){0, 0, canvas->width, canvas->height}, colour);
+}
+
 void gyre_draw_pixel(struct gyre_canvas *canvas, int x, int y, uint8_t colour)
 {
     const struct bounds *clip = &canvas->state.clip;

@@ -1,7 +1,5 @@
 #include "game/camera.h"
 
-#include <gyre/motion.h>
-
 /* A distance in the world, as it lies on the canvas. */
 static struct gyre_vec seen(const struct camera *camera, struct gyre_vec distance)
 {
@@ -66,5 +64,8 @@ int camera_sees(const struct camera *camera, struct gyre_vec canvas, int margin)
 
 struct gyre_view camera_view(const struct camera *camera)
 {
-    return (struct gyre_view){camera_to_world(camera, (struct gyre_vec){0, 0}), camera->step};
+    /* The camera is over the middle of the centre's pixel. */
+    struct gyre_vec middle =
+        gyre_vec_add(camera_centre(camera), (struct gyre_vec){GYRE_ONE / 2, GYRE_ONE / 2});
+    return gyre_view_about(camera->position, middle, -camera->angle, GYRE_ONE);
 }

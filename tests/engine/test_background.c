@@ -1,3 +1,4 @@
+#include "engine/polygon.h"
 #include "engine/rig.h"
 #include "harness/harness.h"
 
@@ -5,6 +6,7 @@
 #include <gyre/simd.h>
 
 #include <errno.h>
+#include <math.h>
 
 static void draw_both(struct rig *rig, const struct gyre_image *image, struct gyre_view view)
 {
@@ -89,4 +91,22 @@ TEST(a_side_that_is_no_power_of_two_is_refused)
     struct gyre_background *background;
     ck_assert_int_eq(gyre_background_create(image, &background), -EINVAL);
     gyre_image_destroy(image);
+}
+
+TEST(a_view_turns_and_magnifies_about_its_point)
+{
+    static const double scales[] = {0.001, 0.3, 1, 2.5};
+    struct gyre_vec point = {GYRE_FIX(700.25), GYRE_FIX(-90)};
+    struct gyre_vec position = {GYRE_FIX(320), GYRE_FIX(180.5)};
+    for (int degrees = -360; degrees <= 360; degrees += 9) {
+        gyre_fix scale = GYRE_FIX(scales[degrees & 3]);
+        struct gyre_view view = gyre_view_about(point, position, gyre_from_int(degrees), scale);
+        struct spot step = {real(view.step.x), real(view.step.y)};
+        struct spot wanted = spot_polar(-degrees, 1 / real(scale));
+        require(hypot(step.x - wanted.x, step.y - wanted.y) * real(scale) < 1e-4, "the step");
+        /* The position lies (319.5, 180) from the first pixel's centre. */
+        double x = real(view.corner.x) + 319.5 * step.x - 180 * step.y;
+        double y = real(view.corner.y) + 319.5 * step.y + 180 * step.x;
+        require(hypot(remainder(x - 700.25, 65536), remainder(y + 90, 65536)) < 1e-4, "the corner");
+    }
 }

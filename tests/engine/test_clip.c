@@ -157,3 +157,19 @@ TEST(what_cannot_be_cached_is_refused)
     ck_assert_int_eq(gyre_clip_create(reel.frames, 1, NULL, &clip), -EINVAL);
     reel_destroy(&reel);
 }
+
+TEST(a_centred_frame_from_a_slice_of_an_image)
+{
+    struct gyre_image *image;
+    ck_assert_int_eq(gyre_image_create(15, 4, &image), 0);
+    struct gyre_frame frame = gyre_frame_centred(image, gyre_image_slice(image, 2, 3));
+    struct gyre_rect last = {10, 0, 5, 4}, whole = {0, 0, 15, 4}, area = gyre_image_area(image);
+    ck_assert_mem_eq(&area, &whole, sizeof whole);
+    ck_assert_mem_eq(&frame.area, &last, sizeof last);
+    ck_assert(frame.registration.x == GYRE_FIX(2.5) && frame.registration.y == GYRE_FIX(2));
+
+    struct gyre_clip *clip;
+    frame.area = gyre_image_slice(image, 0, 0);
+    ck_assert_int_eq(gyre_clip_create(&frame, 1, NULL, &clip), -EINVAL);
+    gyre_image_destroy(image);
+}

@@ -1,4 +1,5 @@
 /* Objects against a reference that undoes each step of the transform, pixel by pixel. */
+#include "engine/polygon.h"
 #include "engine/rig.h"
 #include "harness/harness.h"
 
@@ -8,15 +9,6 @@
 
 #include <errno.h>
 #include <math.h>
-
-struct spot {
-    double x, y;
-};
-
-static double real(gyre_fix value)
-{
-    return value / (double)GYRE_ONE;
-}
 
 static struct spot undo(struct spot p, struct gyre_vec shift, gyre_fix angle, struct gyre_vec scale)
 {
@@ -88,8 +80,7 @@ static int check_drawing(struct rig *rig, const struct drawing *drawing, double 
 static struct gyre_picture *picture_of(const struct gyre_image *image)
 {
     struct gyre_picture *picture;
-    struct gyre_rect area = {0, 0, image->width, image->height};
-    require(gyre_picture_create(image, area, &picture) == 0, "picture");
+    require(gyre_picture_create(image, gyre_image_area(image), &picture) == 0, "picture");
     return picture;
 }
 
@@ -230,5 +221,21 @@ TEST(the_stack_restores_each_level_and_survives_overflow_and_underflow)
     gyre_scale(rig.canvas, GYRE_FIX(3), GYRE_FIX(1));
     ck_assert_int_eq(gyre_transformed(rig.canvas, one).x, GYRE_FIX(100));
     ck_assert_int_eq(gyre_transformed(rig.canvas, one).y, GYRE_FIX(53));
+    rig_destroy(&rig);
+}
+
+TEST(an_outline_joins_a_box_s_corners_through_the_transform)
+{
+    struct rig rig = rig_create(40, 30, ALL_RAMPS, 1);
+    struct gyre_box box = gyre_box_sized(10, 4);
+    box.angle = GYRE_QUARTER_TURN;
+    gyre_translate(rig.canvas, (struct gyre_vec){GYRE_FIX(20), GYRE_FIX(15)});
+    gyre_scale(rig.canvas, GYRE_FIX(3), GYRE_FIX(2));
+    gyre_draw_outline(rig.canvas, &box, 77);
+    for (int y = 5; y <= 25; y++)
+        for (int x = 14; x <= 26; x++)
+            if (x == 14 || x == 26 || y == 5 || y == 25)
+                *rig_pixel(&rig, x, y) = 77;
+    ck_assert(rig_matches(&rig));
     rig_destroy(&rig);
 }

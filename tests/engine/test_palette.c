@@ -84,3 +84,10 @@ LOOP_TEST(a_mix_is_the_nearest_colour_to_the_true_mix, 4)
     ck_assert_int_eq(gyre_palette_mix(palette, 5, 9, GYRE_FIX(0.99)), 5);
     gyre_palette_destroy(palette);
 }
+
+TEST(colours_mix_channel_by_channel_and_the_share_is_held)
+{
+    ck_assert_uint_eq(gyre_rgb_mix(0xff0040, 0x00ff80, GYRE_FIX(0.25)), 0x40bf70);
+    ck_assert_uint_eq(gyre_rgb_mix(0xff0040, 0x00ff80, INT32_MAX), 0xff0040);
+    ck_assert_uint_eq(gyre_rgb_mix(0xff0040, 0x00ff80, -1), 0x00ff80);
+}

@@ -2,8 +2,10 @@
 #include "harness/harness.h"
 
 #include <gyre/fixed.h>
+#include <gyre/transform.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 LOOP_TEST(rectangles_are_filled_shaded_and_clipped, (MAX_KERNEL_SETS * RIG_PALETTES))
 {
@@ -51,5 +53,17 @@ TEST(a_line_has_one_pixel_for_each_step_and_keeps_within_half_a_pixel)
         require(drawn == steps + 1, "the line to (%d, %d) has %d pixels", dx, dy, drawn);
         require(gyre_canvas_row(rig.canvas, MIDDLE + dy)[MIDDLE + dx], "its end is missing");
     }
+    rig_destroy(&rig);
+}
+
+TEST(clearing_fills_the_clip_rectangle)
+{
+    struct rig rig = rig_create(37, 5, ALL_RAMPS, 1);
+    gyre_clear(rig.canvas, 9);
+    memset(rig.reference->pixels, 9, 37 * 5);
+    gyre_clip_to(rig.canvas, (struct gyre_rect){3, 2, 20, 1});
+    gyre_clear(rig.canvas, 77);
+    memset(rig_pixel(&rig, 3, 2), 77, 20);
+    ck_assert(rig_matches(&rig));
     rig_destroy(&rig);
 }
