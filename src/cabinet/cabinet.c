@@ -42,6 +42,11 @@ int cabinet_check_scene(const char *scene, struct gyre_error *error)
     return gyre_min(find_scene(scene, error), 0);
 }
 
+const char *cabinet_workshop_name(int index)
+{
+    return index < WORKSHOP_SCENES ? workshop_name(index) : NULL;
+}
+
 static void enter(struct cabinet_state *state, enum cabinet_mode mode)
 {
     state->mode = mode;

@@ -41,6 +41,8 @@ struct cabinet;
 
 /* Returns 0, or -EINVAL with the scenes that there are if `scene` is none of them. */
 int cabinet_check_scene(const char *scene, struct gyre_error *error);
+/* The workshop's scenes, from 0; NULL past the last. */
+const char *cabinet_workshop_name(int index);
 
 int cabinet_create(const struct cabinet_setup *setup, const struct assets *assets,
                    struct cabinet **cabinet, struct gyre_error *error);

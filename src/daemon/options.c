@@ -1,5 +1,6 @@
 #include "daemon/options.h"
 
+#include "cabinet/cabinet.h"
 #include "cabinet/replay.h"
 #include "daemon/config_file.h"
 #include "support/text.h"
@@ -35,7 +36,7 @@ static const struct {
     [OPTION_STATE_DIR] = {"state-dir", "DIR", "the cabinet's state folder; made if missing"},
     [OPTION_SOCKET] = {"socket", "PATH", "where gyrectl and gyrescope connect"},
     [OPTION_DISPLAY] = {"display", "KIND", "auto (the default), drm or headless"},
-    [OPTION_SCENE] = {"scene", "NAME", "attract (the default), stage1 or enemy:NAME"},
+    [OPTION_SCENE] = {"scene", "NAME", "attract (the default), stage1, enemy:NAME or one below"},
     [OPTION_SEED] = {"seed", "N", "seed the game's chance"},
     [OPTION_REPLAY] = {"replay", "FILE", "play the controls in FILE"},
     [OPTION_RECORD] = {"record", "FILE", "write this run as a replay"},
@@ -57,6 +58,11 @@ void options_print_help(FILE *file)
         int used = fprintf(file, "  --%s %s", option_table[id].name, argument ? argument : "");
         fprintf(file, "%*s%s\n", COLUMN - used, "", option_table[id].help);
     }
+
+    fputs("\nWorkshop scenes, which show the engine:\n", file);
+    for (int scene = 0; cabinet_workshop_name(scene); scene++)
+        fprintf(file, "  %s", cabinet_workshop_name(scene));
+    fputc('\n', file);
 
     fputs("\nSettings, with their defaults:\n", file);
     struct settings defaults = settings_defaults();

@@ -26,6 +26,11 @@ png_size() { od -An -j16 -N8 -tu4 --endian=big "$1" | xargs | tr ' ' x; }
     done
 }
 
+@test "workshop: --help names the scenes" {
+    run -0 gyrelift --help
+    [[ $(grep -A1 '^Workshop scenes' <<<"$output" | tail -1 | xargs) == "${SCENES[*]}" ]]
+}
+
 @test "workshop: a wrong scene's name is answered with these" {
     run -2 headless --scene spinn
     [[ $output == *'spin, orbit, walker, clips, tilt'*ship* ]]
