@@ -11,7 +11,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_SHEET_PIXELS = 100 * 1000 * 1000, CELL_MARGIN = 1 };
+enum { MAX_SHEET_PIXELS = 100 * 1000 * 1000, CELL_MARGIN = 1, HALF_ALPHA = 0x80 };
 
 struct layout {
     struct gyre_vec pivot;
@@ -98,6 +98,23 @@ static int write_sheet(const struct job *job, const struct gyre_bitmap *picture,
     return result;
 }
 
+/* Slips of export that a viewer hides, and that would show only in the game. */
+static void warn_of_transparency(const char *path, const struct gyre_bitmap *picture)
+{
+    const uint32_t opaque_magenta = 0xffff00ff;
+    int count = picture->width * picture->height, solid = 0;
+    for (int i = 0; i < count; i++)
+        solid += picture->pixels[i] >> 24 >= HALF_ALPHA;
+    if (solid == 0)
+        log_line(LOG_WARNING, "%s has no pixel of half alpha or more, so the game would show none",
+                 path);
+    else if (solid == count && picture->pixels[0] == opaque_magenta)
+        log_line(LOG_WARNING,
+                 "%s has alpha or tRNS, so its magenta stays solid; save it with neither to make "
+                 "magenta clear",
+                 path);
+}
+
 int bake_rotate(const struct job *job, struct gyre_error *error)
 {
     struct gyre_bitmap *picture;
@@ -105,6 +122,8 @@ int bake_rotate(const struct job *job, struct gyre_error *error)
     if (result < 0)
         return result;
     result = write_sheet(job, picture, error);
+    if (result == 0)
+        warn_of_transparency(job->inputs[0], picture);
     gyre_bitmap_destroy(picture);
     return result;
 }

@@ -48,8 +48,10 @@ static int index_sheet(const char *path, struct gyre_bitmap *bitmap, struct gyre
     for (int tile = 0; tile < GYRE_SHEET_HEADINGS; tile++)
         if (is_empty(image, cell, tile)) {
             gyre_image_destroy(image);
-            return gyre_fail(error, -EINVAL, "%s: tile %d is empty, but a sheet has %d headings",
-                             path, tile, GYRE_SHEET_HEADINGS);
+            return gyre_fail(
+                error, -EINVAL,
+                "%s: tile %d is empty or under half alpha, but a sheet has %d headings", path, tile,
+                GYRE_SHEET_HEADINGS);
         }
     *sheet = image;
     return 0;

@@ -69,6 +69,7 @@ assert_shown() {
     head -c -4 good.png >cut.png
     gyrebake rotate craft.png -o few.png --angles 32
     convert -size 360x148 xc:red oblong.png
+    convert -size 360x144 'xc:#1020307f' PNG32:faint.png
     convert -size 4100x1 xc:red huge.png
     echo 'these are words' >words.png
     mkfifo pipe.png
@@ -89,6 +90,7 @@ cut.png|cut off
 craft.png|8x8 pixels is the wrong shape
 oblong.png|360x148 pixels is the wrong shape
 few.png|tile 32 is empty
+faint.png|tile 0 is empty or under half alpha
 huge.png|the limit is 4096 a side
 words.png|not a valid PNG
 pipe.png|a pipe

@@ -55,10 +55,20 @@ assert_tile() {
 @test "rotate: magenta is clear only in a picture with no other transparency" {
     convert -size 4x4 xc:magenta -fill black -draw 'point 1,1' PNG24:keyed.png
     convert keyed.png PNG32:alpha.png
-    gyrebake rotate keyed.png -o sheet.png
-    [[ $(colours sheet.png) == 000000ff ]]
-    gyrebake rotate alpha.png -o sheet.png
+    run -0 gyrebake rotate keyed.png -o sheet.png
+    [[ -z $output && $(colours sheet.png) == 000000ff ]]
+    run -0 gyrebake rotate alpha.png -o sheet.png
     [[ $(colours sheet.png) == $'000000ff\nff00ffff' ]]
+    [[ $output == *'alpha.png has alpha or tRNS, so its magenta stays solid'* ]]
+}
+
+@test "rotate: a picture too faint for the game is turned, with a warning" {
+    convert -size 4x4 'xc:#1020307f' PNG32:faint.png
+    convert -size 4x4 'xc:#10203080' PNG32:half.png
+    run -0 gyrebake rotate faint.png -o sheet.png
+    [[ $output == *'faint.png has no pixel of half alpha'* && $(colours sheet.png) == 1020307f ]]
+    run -0 gyrebake rotate half.png -o sheet.png
+    [[ -z $output ]]
 }
 
 @test "rotate: every valid file of PngSuite gives the pixels that ImageMagick reads" {
