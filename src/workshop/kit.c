@@ -27,7 +27,7 @@ static int make_palette(struct kit *kit, const struct assets *assets,
 {
     const struct workshop_scene *scene = kit->scene;
     /* No sprite can show colour 0, so it is free to be the black behind them. */
-    colours[0] = 0x000000;
+    colours[BLACK] = 0x000000;
     int count = scene->add_colours ? scene->add_colours(colours, COLOUR_COUNT) : COLOUR_COUNT;
     int result = 0;
     for (int seat = 0, cut = 0; result == 0 && seat < GYRE_SEATS; seat++)
@@ -46,8 +46,7 @@ static int load_panel_and_palette(struct kit *kit, const struct assets *assets,
     if (result < 0)
         return result;
     struct gyre_borders borders = {PANEL_BORDER, PANEL_BORDER, PANEL_BORDER, PANEL_BORDER};
-    result = gyre_panel_create(image, (struct gyre_rect){0, 0, image->width, image->height},
-                               borders, &kit->panel);
+    result = gyre_panel_create(image, gyre_image_area(image), borders, &kit->panel);
     if (result == 0)
         result = make_palette(kit, assets, image->colours);
     gyre_image_destroy(image);
@@ -68,10 +67,9 @@ static int load_files(struct kit *kit, const struct assets *assets, struct gyre_
 static int prepare(struct kit *kit)
 {
     const struct workshop_scene *scene = kit->scene;
-    if (!scene->prepare)
-        return 0;
-    kit->art = calloc(1, scene->art_size);
-    return kit->art ? scene->prepare(kit) : -ENOMEM;
+    if (scene->room_size && !(kit->room = calloc(1, scene->room_size)))
+        return -ENOMEM;
+    return scene->prepare ? scene->prepare(kit) : 0;
 }
 
 int kit_load(const struct assets *assets, int scene, struct kit **kit, struct gyre_error *error)
@@ -96,9 +94,12 @@ void kit_destroy(struct kit *kit)
 {
     if (!kit)
         return;
-    if (kit->art)
-        kit->scene->release(kit->art);
-    free(kit->art);
+    free(kit->room);
+    gyre_background_destroy(kit->background);
+    gyre_clip_destroy(kit->clip);
+    gyre_fade_destroy(kit->fade);
+    for (int i = 0; i < SCENE_MAX_PICTURES; i++)
+        gyre_picture_destroy(kit->pictures[i]);
     for (int i = 0; i < SCENE_MAX_FILES; i++) {
         gyre_sheet_destroy(kit->sheets[i]);
         gyre_image_destroy(kit->images[i]);
@@ -119,22 +120,6 @@ const struct gyre_palette *kit_palette(const struct kit *kit)
 bool kit_leaves_trail(const struct kit *kit)
 {
     return kit->scene->leaves_trail;
-}
-
-uint32_t kit_blend(uint32_t from, uint32_t to, int percent)
-{
-    uint32_t rgb = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        rgb |=
-            ((from >> shift & 0xff) * (100 - percent) + (to >> shift & 0xff) * percent + 50) / 100
-            << shift;
-    return rgb;
-}
-
-void kit_fill(struct gyre_canvas *canvas, const struct kit *kit, uint32_t rgb)
-{
-    gyre_draw_rect(canvas, (struct gyre_rect){0, 0, kit->scene->width, kit->scene->height},
-                   gyre_palette_nearest(kit->palette, rgb));
 }
 
 void kit_draw_count(struct gyre_canvas *canvas, const struct kit *kit, const char *label,

@@ -6,14 +6,19 @@
 #include "support/lettering.h"
 #include "workshop/workshop.h"
 
+#include <gyre/background.h>
+#include <gyre/clip.h>
+#include <gyre/fade.h>
 #include <gyre/panel.h>
 #include <gyre/sheet.h>
 
 #include <stdbool.h>
 
-enum { SCENE_MAX_FILES = 12, SCENE_MAX_HINTS = 4 };
+enum { SCENE_MAX_FILES = 12, SCENE_MAX_PICTURES = 4, SCENE_MAX_HINTS = 4 };
 /* The canvas of a scene that asks for no other. */
 enum { SCENE_WIDTH = 640, SCENE_HEIGHT = 360 };
+/* Colour 0, in every scene's palette. */
+enum { BLACK };
 
 /* Bits of enum gyre_button. A leaning analogue stick counts as its directions. */
 struct buttons {
@@ -31,7 +36,13 @@ struct kit {
     struct gyre_sheet *sheets[SCENE_MAX_FILES];
     struct gyre_image *images[SCENE_MAX_FILES];
     struct gyre_sheet *own_craft[GYRE_SEATS]; /* the operator's, packed to the front; or NULL */
-    void *art;                                /* the scene's own, zeroed at first */
+
+    /* What the scene's `prepare` makes from those. The kit destroys them. */
+    struct gyre_background *background;
+    struct gyre_clip *clip;
+    struct gyre_fade *fade;
+    struct gyre_picture *pictures[SCENE_MAX_PICTURES];
+    void *room; /* the scene's `room_size` bytes, to work in while it draws */
 };
 
 struct workshop_scene {
@@ -52,11 +63,9 @@ struct workshop_scene {
         int tiles; /* of a sheet; 0 keeps the file as an image */
     } files[SCENE_MAX_FILES];
 
-    /* A scene has all three or none. `prepare` makes kit->art from the files, and returns 0 or a
-     * negative errno; `release` is called even if it failed. */
-    size_t art_size;
+    /* If it is set, it makes the rest of the kit, and returns 0 or a negative errno. */
     int (*prepare)(struct kit *kit);
-    void (*release)(void *art);
+    size_t room_size;
 
     void (*draw)(struct gyre_canvas *canvas, const struct kit *kit, const void *state);
     bool leaves_trail; /* it draws over the last tick's picture */
@@ -74,10 +83,6 @@ extern const struct workshop_scene spin_scene, orbit_scene, walker_scene, clips_
     ship_scene;
 extern const struct workshop_scene *const workshop_scenes[WORKSHOP_SCENES];
 
-/* `percent` of the way from one 0xRRGGBB to another. */
-uint32_t kit_blend(uint32_t from, uint32_t to, int percent);
-/* The whole clip rectangle, in the palette's colour nearest to `rgb`. */
-void kit_fill(struct gyre_canvas *canvas, const struct kit *kit, uint32_t rgb);
 /* A label and a number, at the top left, in a panel that grows to hold them. */
 void kit_draw_count(struct gyre_canvas *canvas, const struct kit *kit, const char *label,
                     uint32_t count);

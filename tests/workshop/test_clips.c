@@ -40,7 +40,6 @@ TEST(clips_draws_nearer_copies_in_front)
     struct kit *kit;
     struct gyre_error error;
     ck_assert_int_eq(kit_load(harness_assets(), rig.workshop->scene, &kit, &error), 0);
-    const struct clips_art *art = kit->art;
     rig_hold(&rig, 0, 100);
     struct gyre_image *picture = rig_picture(&rig);
 
@@ -51,7 +50,7 @@ TEST(clips_draws_nearer_copies_in_front)
             if (z == -200)
                 copies[i] = place_copy(state_of(&rig), i);
             if (gyre_floor(copies[i].z) == z)
-                gyre_draw_sprite(rig.canvas, gyre_clip_frame(art->gem, copies[i].frame),
+                gyre_draw_sprite(rig.canvas, gyre_clip_frame(kit->clip, copies[i].frame),
                                  gyre_round(copies[i].at.x), gyre_round(copies[i].at.y));
         }
     for (int y = 50; y < 330; y++)

@@ -69,7 +69,7 @@ LOOP_TEST(tilt_hits_follow_the_turned_shapes, 2)
 {
     struct rig rig = rig_open("tilt", _i);
     int hits = 0, missed_by_turning = 0, was_touching[OBSTACLES] = {0};
-    for (int tick = 0; tick < 2400; tick++) {
+    for (int tick = 0; tick < 4800; tick++) {
         struct pose pose = rig_hold(&rig, rig_fidget(&rig, GYRE_BUTTON_FIRE), 1);
         const struct tilt *scene = state_of(&rig);
         for (int i = 0; i < OBSTACLES; i++) {

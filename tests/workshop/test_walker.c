@@ -1,13 +1,11 @@
 #include "support/colours.h"
 #include "workshop/rig.h"
-
-/* For its maze. */
-#include "workshop/scenes/walker.c" // NOLINT(bugprone-suspicious-include)
+#include "workshop/scenery.h"
 
 static bool in_wall(double x, double y)
 {
     return x < 0 || y < 0 || x >= 1024 || y >= 1024 ||
-           maze.tiles[(int)y / 32 * 32 + (int)x / 32] == '#';
+           workshop_maze.tiles[(int)y / 32 * 32 + (int)x / 32] == '#';
 }
 
 /* The point so far ahead of a pose, and to its right. */
@@ -29,7 +27,7 @@ static bool outline_in_wall(struct pose pose, double margin)
 TEST(walker_turns_five_degrees_a_tick_and_right_wins)
 {
     struct rig rig = rig_open("walker", 1);
-    ck_assert_int_eq(strlen(maze.tiles), 1024);
+    ck_assert_int_eq(strlen(workshop_maze.tiles), 1024);
     for (int ticks = 1; ticks <= 72; ticks++) {
         struct pose pose = rig_hold(&rig, GYRE_BUTTON_RIGHT, 1);
         ck_assert(pose.angle == 5 * ticks % 360 && pose.frame == ticks % 72);

@@ -2,16 +2,14 @@
  *
  * Gems stream along a knot that turns in space. All of them share one clip and one playhead, and
  * each adds a phase of its own. */
-#include "support/colours.h"
 #include "workshop/scene.h"
 
 #include <gyre/clip.h>
 #include <gyre/fade.h>
-#include <gyre/motion.h>
 #include <gyre/order.h>
 #include <gyre/random.h>
 
-enum { BLACK = 0x000000, DELAY = 3, FADE_PERCENT = 10, GEM_SHADE = 4 };
+enum { DELAY = 3, FADE = GYRE_FIX(0.1) };
 enum { FIRST_COPIES = 3000, MAX_COPIES = 8000, COPIES_STEP = 20 };
 /* The gem makes half a turn in each of its colours, and each colour is a file. */
 enum { COLOURS = 5, POSES = 6, FRAMES = COLOURS * POSES };
@@ -35,10 +33,8 @@ struct copy {
     int frame;
 };
 
-struct clips_art {
-    struct gyre_clip *gem;
-    struct gyre_fade *fade;
-    /* Working room for one picture. */
+/* Working room for one picture. */
+struct room {
     struct copy copies[MAX_COPIES];
     struct gyre_depth order[MAX_COPIES], spare[MAX_COPIES];
 };
@@ -100,69 +96,42 @@ static struct copy place_copy(const struct clips *scene, int number)
     return copy;
 }
 
-/* A fade can pass only through the palette, so give it each gem's colour at every step. */
-static int add_colours(uint32_t colours[GYRE_COLOURS], int count)
-{
-    static const enum ramp ramps[COLOURS] = {RAMP_RED, RAMP_GOLD, RAMP_CYAN, RAMP_BLUE, RAMP_PINK};
-    for (int i = 0, steps = (GYRE_COLOURS - count) / COLOURS; i < COLOURS; i++) {
-        uint32_t rgb = colours[COLOUR(ramps[i], GEM_SHADE)];
-        for (int step = 0; step < steps; step++)
-            colours[count++] = rgb = kit_blend(rgb, BLACK, FADE_PERCENT);
-    }
-    return count;
-}
-
 static int prepare(struct kit *kit)
 {
     /* Each frame is cut no larger than it need be. */
-    static const struct {
-        int width, height;
-    } sizes[POSES] = {{7, 9}, {5, 9}, {3, 7}, {1, 7}, {3, 7}, {5, 9}};
-
-    struct clips_art *art = kit->art;
+    static const int widths[POSES] = {7, 5, 3, 1, 3, 5}, heights[POSES] = {9, 9, 7, 7, 7, 9};
     struct gyre_frame frames[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         const struct gyre_image *image = kit->images[i / POSES];
-        int pose = i % POSES, cell = image->width / POSES;
-        int width = sizes[pose].width, height = sizes[pose].height;
-        frames[i] = (struct gyre_frame){
-            .image = image,
-            .area = {pose * cell + (cell - width) / 2, (image->height - height) / 2, width, height},
-            /* Frames of unequal size line up on this point. */
-            .registration = {gyre_from_int(width) / 2, gyre_from_int(height) / 2}};
+        struct gyre_rect cell = gyre_image_slice(image, i % POSES, POSES);
+        int width = widths[i % POSES], height = heights[i % POSES];
+        /* Frames of unequal size line up on their registration points: here, their centres. */
+        frames[i] = gyre_frame_centred(image, (struct gyre_rect){cell.x + (cell.width - width) / 2,
+                                                                 (cell.height - height) / 2, width,
+                                                                 height});
     }
-    int result = gyre_clip_create(frames, FRAMES, NULL, &art->gem);
-    if (result < 0)
-        return result;
-    return gyre_fade_create(kit->palette, gyre_palette_nearest(kit->palette, BLACK),
-                            GYRE_FIX(FADE_PERCENT / 100.0), &art->fade);
-}
-
-static void release(void *memory)
-{
-    struct clips_art *art = memory;
-    gyre_clip_destroy(art->gem);
-    gyre_fade_destroy(art->fade);
+    int result = gyre_clip_create(frames, FRAMES, NULL, &kit->clip);
+    return result < 0 ? result : gyre_fade_create(kit->palette, BLACK, FADE, &kit->fade);
 }
 
 static void draw(struct gyre_canvas *canvas, const struct kit *kit, const void *state)
 {
     const struct clips *scene = state;
-    struct clips_art *art = kit->art;
+    struct room *room = kit->room;
     if (scene->fading)
-        gyre_draw_fade(canvas, art->fade, scene->ticks);
+        gyre_draw_fade(canvas, kit->fade, scene->ticks);
     else
-        kit_fill(canvas, kit, BLACK);
+        gyre_clear(canvas, BLACK);
 
     for (int i = 0; i < scene->copies; i++) {
-        art->copies[i] = place_copy(scene, i);
-        art->order[i] = (struct gyre_depth){.z = gyre_floor(art->copies[i].z), .item = i};
+        room->copies[i] = place_copy(scene, i);
+        room->order[i] = (struct gyre_depth){.z = gyre_floor(room->copies[i].z), .item = i};
     }
     /* The sort is stable, so copies at one depth never flicker over each other. */
-    gyre_sort_depths(art->order, art->spare, scene->copies);
+    gyre_sort_depths(room->order, room->spare, scene->copies);
     for (int i = 0; i < scene->copies; i++) {
-        const struct copy *copy = &art->copies[art->order[i].item];
-        gyre_draw_sprite(canvas, gyre_clip_frame(art->gem, copy->frame), gyre_round(copy->at.x),
+        const struct copy *copy = &room->copies[room->order[i].item];
+        gyre_draw_sprite(canvas, gyre_clip_frame(kit->clip, copy->frame), gyre_round(copy->at.x),
                          gyre_round(copy->at.y));
     }
     kit_draw_count(canvas, kit, "COPIES", (uint32_t)scene->copies);
@@ -183,15 +152,13 @@ const struct workshop_scene clips_scene = {
     .begin = begin,
     .tick = tick,
     .subjects = subjects,
-    .add_colours = add_colours,
     .files = {{"workshop/gem-red.png", 0},
               {"workshop/gem-gold.png", 0},
               {"workshop/gem-cyan.png", 0},
               {"workshop/gem-blue.png", 0},
               {"workshop/gem-pink.png", 0}},
-    .art_size = sizeof(struct clips_art),
     .prepare = prepare,
-    .release = release,
+    .room_size = sizeof(struct room),
     .draw = draw,
     .leaves_trail = true,
     .hints = {{"FIRE", "STOP/PLAY"}, {"GYRE", "SKIP"}, {"BOMB", "TRAIL"}, {"UP/DOWN", "COPIES"}},

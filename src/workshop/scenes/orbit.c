@@ -2,17 +2,17 @@
  *
  * Each helicopter is at centre + radius * (cos, sin), facing where it travels. The red one goes
  * clockwise, from a clockwise sheet; the blue one and its sheet go the other way. */
-#include "support/array.h"
 #include "support/colours.h"
 #include "support/frames.h"
 #include "workshop/scene.h"
+#include "workshop/scenery.h"
 
 #include <gyre/background.h>
 #include <gyre/motion.h>
 #include <gyre/playhead.h>
 
 enum { RED, BLUE, CRAFT };
-enum { FIRST_RADIUS = 96, MAX_RADIUS = 130, PATH_DOTS = 48, PALM_TILES = 7 };
+enum { FIRST_RADIUS = 96, MAX_RADIUS = 130, PATH_DOTS = 48 };
 enum { MAST_AHEAD = 6, MAST_RISE = 3, SHADOW_X = 12, SHADOW_Y = 16 };
 /* Where there are two of a kind, red's comes first. */
 enum { HULLS, STREAKS = HULLS + CRAFT, BLADES = STREAKS + CRAFT };
@@ -28,10 +28,6 @@ struct orbit {
     struct gyre_playhead rotor;
 };
 SCENE_STATE_FITS(struct orbit);
-
-struct orbit_art {
-    struct gyre_background *islets;
-};
 
 static void begin(void *state, uint32_t seed)
 {
@@ -62,33 +58,10 @@ static void tick(void *state, struct buttons buttons)
 
 static int prepare(struct kit *kit)
 {
-    struct orbit_art *art = kit->art;
     /* Told which way its tiles go round, a sheet finds the right one for any angle. */
     for (int i = 0; i < CRAFT; i++)
         gyre_sheet_orient(kit->sheets[HULLS + i], windings[i], 0);
-    return gyre_background_create(kit->images[ISLETS], &art->islets);
-}
-
-static void release(void *memory)
-{
-    struct orbit_art *art = memory;
-    gyre_background_destroy(art->islets);
-}
-
-static void draw_islets(struct gyre_canvas *canvas, const struct kit *kit)
-{
-    static const int palms[][2] = {{308, 32},  {332, 44},  {118, 128}, {146, 120}, {208, 196},
-                                   {186, 216}, {502, 122}, {436, 196}, {462, 220}};
-    const struct orbit_art *art = kit->art;
-    gyre_draw_background(canvas, art->islets, (struct gyre_view){.step = {GYRE_ONE, 0}});
-    for (int i = 0; i < CRAFT; i++)
-        gyre_draw_sprite(canvas, gyre_sheet_tile(kit->sheets[HELIPAD], 0), gyre_round(centres[i].x),
-                         gyre_round(centres[i].y));
-    for (int i = 0; i < LENGTH(palms); i++) {
-        int x = palms[i][0], y = palms[i][1];
-        gyre_draw_shadow(canvas, gyre_sheet_tile(kit->sheets[PALM_SHADOW], i), x, y);
-        gyre_draw_sprite(canvas, gyre_sheet_tile(kit->sheets[PALM], i), x, y);
-    }
+    return gyre_background_create(kit->images[ISLETS], &kit->background);
 }
 
 static void draw_path(struct gyre_canvas *canvas, const struct gyre_orbit *orbit)
@@ -126,7 +99,11 @@ static void draw_helicopter(struct gyre_canvas *canvas, const struct kit *kit,
 static void draw(struct gyre_canvas *canvas, const struct kit *kit, const void *state)
 {
     const struct orbit *scene = state;
-    draw_islets(canvas, kit);
+    gyre_draw_background(canvas, kit->background, (struct gyre_view){.step = {GYRE_ONE, 0}});
+    for (int i = 0; i < CRAFT; i++)
+        gyre_draw_sprite(canvas, gyre_sheet_tile(kit->sheets[HELIPAD], 0), gyre_round(centres[i].x),
+                         gyre_round(centres[i].y));
+    draw_palms(canvas, kit->sheets[PALM], kit->sheets[PALM_SHADOW]);
     for (int i = 0; i < CRAFT; i++)
         draw_path(canvas, &scene->orbits[i]);
     for (int i = 0; i < CRAFT; i++)
@@ -166,9 +143,7 @@ const struct workshop_scene orbit_scene = {
               [PALM] = {"sprites/palm.png", PALM_TILES},
               [PALM_SHADOW] = {"sprites/palm-shadow.png", PALM_TILES},
               [ISLETS] = {"workshop/islets.png", 0}},
-    .art_size = sizeof(struct orbit_art),
     .prepare = prepare,
-    .release = release,
     .draw = draw,
     .hints = {{"UP", "WIDER"}, {"DOWN", "TIGHTER"}},
 };

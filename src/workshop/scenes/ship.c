@@ -20,10 +20,6 @@ struct ship {
 };
 SCENE_STATE_FITS(struct ship);
 
-struct ship_art {
-    struct gyre_clip *clip;
-};
-
 static void begin(void *state, uint32_t seed)
 {
     (void)seed;
@@ -62,38 +58,26 @@ static int add_colours(uint32_t colours[GYRE_COLOURS], int count)
 
 static int prepare(struct kit *kit)
 {
-    struct ship_art *art = kit->art;
     const struct gyre_image *image = kit->images[PICTURES];
-    int width = image->width / FRAMES, height = image->height;
     struct gyre_frame frames[FRAMES];
     for (int i = 0; i < FRAMES; i++)
-        frames[i] = (struct gyre_frame){
-            .image = image,
-            .area = {i * width, 0, width, height},
-            .registration = {gyre_from_int(width) / 2, gyre_from_int(height) / 2}};
+        frames[i] = gyre_frame_centred(image, gyre_image_slice(image, i, FRAMES));
     /* Heading 0 is to the right, so art that faces up takes an offset. */
     struct gyre_poses poses = {.angle_count = HEADINGS, .offset = GYRE_FIX(UP)};
-    return gyre_clip_create(frames, FRAMES, &poses, &art->clip);
-}
-
-static void release(void *memory)
-{
-    struct ship_art *art = memory;
-    gyre_clip_destroy(art->clip);
+    return gyre_clip_create(frames, FRAMES, &poses, &kit->clip);
 }
 
 static void draw(struct gyre_canvas *canvas, const struct kit *kit, const void *state)
 {
     const struct ship *ship = state;
-    const struct ship_art *art = kit->art;
     int frame = ship->thruster.helm.commands & GYRE_THRUST ? BURNING : COASTING;
-    kit_fill(canvas, kit, BORDER_RGB);
+    gyre_clear(canvas, gyre_palette_nearest(kit->palette, BORDER_RGB));
 
     /* Until the restore, nothing can touch the border. */
     gyre_save(canvas);
     gyre_clip_to(canvas, (struct gyre_rect){BORDER, BORDER, SIDE - 2 * BORDER, SIDE - 2 * BORDER});
-    kit_fill(canvas, kit, FIELD_RGB);
-    gyre_draw_sprite(canvas, gyre_clip_pose(art->clip, frame, ship->body.angle, GYRE_ONE),
+    gyre_clear(canvas, gyre_palette_nearest(kit->palette, FIELD_RGB));
+    gyre_draw_sprite(canvas, gyre_clip_pose(kit->clip, frame, ship->body.angle, GYRE_ONE),
                      gyre_round(ship->body.position.x), gyre_round(ship->body.position.y));
     gyre_restore(canvas);
 }
@@ -116,8 +100,6 @@ const struct workshop_scene ship_scene = {
     .subjects = subjects,
     .add_colours = add_colours,
     .files = {[PICTURES] = {"workshop/ship.png", 0}},
-    .art_size = sizeof(struct ship_art),
     .prepare = prepare,
-    .release = release,
     .draw = draw,
 };

@@ -6,7 +6,7 @@
 
 #include <gyre/playhead.h>
 
-enum { SIDE = 400, BLACK = 0x000000, CORNER = 50, TILE = 36, DELAY = 3 };
+enum { SIDE = 400, CORNER = 50, TILE = 36, DELAY = 3 };
 enum { HELICOPTER };
 
 SCENE_STATE_FITS(struct gyre_playhead);
@@ -39,7 +39,7 @@ static int draw_tile(struct gyre_canvas *canvas, const struct gyre_sheet *sheet,
 static void draw(struct gyre_canvas *canvas, const struct kit *kit, const void *state)
 {
     const struct gyre_playhead *playhead = state;
-    kit_fill(canvas, kit, BLACK);
+    gyre_clear(canvas, BLACK);
     /* An operator's sheet takes the helicopter's place, and a second one turns beside it. */
     const struct gyre_sheet *first =
         kit->own_craft[0] ? kit->own_craft[0] : kit->sheets[HELICOPTER];
