@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* As dark as a baked shadow. */
 enum { OWN_SHADOW_SHADES = 3 };
@@ -86,6 +87,7 @@ struct art {
     struct gyre_palette *palette;
     struct lettering *lettering;
     struct gyre_sheet *sheets[SHEET_COUNT][GYRE_SEATS];
+    struct gyre_panel *panels[GYRE_SEATS];
     struct own_craft {
         struct gyre_sheet *hull, *shadow;
     } own[GYRE_SEATS];
@@ -144,6 +146,22 @@ static int load_sheets(const struct assets *assets, struct art *art, struct gyre
     return 0;
 }
 
+static int make_panel(int seat, struct gyre_panel **panel)
+{
+    enum { HEADER = 20, WIDTH = 3, HEIGHT = HEADER + 3 };
+    struct gyre_image *image;
+    int result = gyre_image_create(WIDTH, HEIGHT, &image);
+    if (result < 0)
+        return result;
+    memset(image->pixels, colour_of(seat_ramp(seat), 4), WIDTH * HEIGHT);
+    for (int y = 1; y < HEIGHT - 1; y++)
+        image->pixels[y * WIDTH + 1] = colour_of(RAMP_SEA, y <= HEADER);
+    struct gyre_borders borders = {.left = 1, .top = 1 + HEADER, .right = 1, .bottom = 1};
+    result = gyre_panel_create(image, gyre_image_area(image), borders, panel);
+    gyre_image_destroy(image);
+    return result;
+}
+
 int art_load(const struct assets *assets, struct art **art, struct gyre_error *error)
 {
     struct art *loaded = calloc(1, sizeof *loaded);
@@ -154,6 +172,9 @@ int art_load(const struct assets *assets, struct art **art, struct gyre_error *e
         result = lettering_load(assets, &loaded->lettering, error);
     if (result == 0)
         result = load_sheets(assets, loaded, error);
+    for (int seat = 0; result == 0 && seat < GYRE_SEATS; seat++)
+        if (make_panel(seat, &loaded->panels[seat]) < 0)
+            result = gyre_fail(error, -ENOMEM, "no memory for the art");
     if (result < 0) {
         art_destroy(loaded);
         return result;
@@ -170,6 +191,7 @@ void art_destroy(struct art *art)
         for (int seat = 0; seat < GYRE_SEATS; seat++)
             gyre_sheet_destroy(art->sheets[id][seat]);
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        gyre_panel_destroy(art->panels[seat]);
         gyre_sheet_destroy(art->own[seat].hull);
         gyre_sheet_destroy(art->own[seat].shadow);
     }
@@ -186,6 +208,11 @@ const struct gyre_palette *art_palette(const struct art *art)
 const struct lettering *art_lettering(const struct art *art)
 {
     return art->lettering;
+}
+
+const struct gyre_panel *art_panel(const struct art *art, int seat)
+{
+    return art->panels[seat];
 }
 
 const struct gyre_sheet *art_sheet(const struct art *art, enum sheet_id id, int seat)

@@ -2,9 +2,11 @@
 #ifndef GAME_DRAW_ART_H
 #define GAME_DRAW_ART_H
 
+#include "support/colours.h"
 #include "support/lettering.h"
 
 #include <gyre/controls.h>
+#include <gyre/panel.h>
 #include <gyre/sheet.h>
 
 enum sheet_id {
@@ -82,6 +84,11 @@ enum icon { ICON_LIFE, ICON_BOMB, ICON_PASSENGER, ICON_SEAT, ICON_COUNT };
 enum dot { DOT_BRIGHT, DOT_FAINT, DOT_MOTE, DOT_COUNT };
 enum mark { MARK_ANCHOR, MARK_SIGHT, MARK_LOCK, MARK_LAMP, MARK_COUNT };
 
+static inline enum ramp seat_ramp(int seat)
+{
+    return seat ? RAMP_BLUE : RAMP_RED;
+}
+
 struct art;
 
 int art_load(const struct assets *assets, struct art **art, struct gyre_error *error);
@@ -89,6 +96,8 @@ void art_destroy(struct art *art);
 
 const struct gyre_palette *art_palette(const struct art *art);
 const struct lettering *art_lettering(const struct art *art);
+/* Framed in the seat's colour, with a header for one small line. */
+const struct gyre_panel *art_panel(const struct art *art, int seat);
 /* `seat` picks the livery of a sheet that has two. The first seat's effects are plain fire. */
 const struct gyre_sheet *art_sheet(const struct art *art, enum sheet_id id, int seat);
 /* Whether the operator's sheet serves for every pose of that seat's craft, and for its shadow. */

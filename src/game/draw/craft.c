@@ -71,7 +71,7 @@ void draw_craft_shadows(const struct scene *scene)
         struct rotor rotor = rotor_of(scene, seat, &level);
         if (art_craft_has_rotor(scene->art, seat))
             put_rotor_on_ground(scene, &rotor, ALTITUDE);
-        put_shadow(scene, seat_tile(scene, seat, SHEET_PLAYER_SHADOW, facing(player->heading)),
+        put_shadow(scene, seat_facing(scene, seat, SHEET_PLAYER_SHADOW, player->heading),
                    shadow_of(player->at, ALTITUDE));
     }
 }
@@ -105,7 +105,7 @@ static void draw_one(const struct scene *scene, int seat)
 {
     const struct player *player = &scene->game->players[seat];
     const struct pose *pose = pose_of(player);
-    const struct gyre_sprite *hull = seat_tile(scene, seat, pose->sheet, facing(player->heading));
+    const struct gyre_sprite *hull = seat_facing(scene, seat, pose->sheet, player->heading);
     struct rotor rotor = rotor_of(scene, seat, pose);
     bool has_rotor = art_craft_has_rotor(scene->art, seat);
     draw_sling(scene, seat, hull);

@@ -39,11 +39,11 @@ static inline void draw_each(const struct scene *scene, enemy_drawer *draw)
 /* A hit lights it up. The shadow's mask serves for that, and leaves its lines readable. */
 static void put_body(const struct scene *scene, const struct enemy *enemy, const struct look *look)
 {
-    put_sprite(scene, tile(scene, look->hull, facing(enemy->heading)), enemy->at);
+    put_sprite(scene, facing(scene, look->hull, enemy->heading), enemy->at);
     if (look->traits & HAS_TURRET)
-        put_sprite(scene, tile(scene, SHEET_TURRET, facing(enemy->turret)), enemy->at);
+        put_sprite(scene, facing(scene, SHEET_TURRET, enemy->turret), enemy->at);
     for (int pass = 1; pass < enemy->flash; pass++)
-        put_glow(scene, tile(scene, look->shadow, facing(enemy->heading)), enemy->at);
+        put_glow(scene, facing(scene, look->shadow, enemy->heading), enemy->at);
 }
 
 static struct rotor rotor_of(const struct scene *scene, const struct enemy *enemy)
@@ -55,11 +55,10 @@ static void draw_wake(const struct scene *scene, const struct enemy *enemy, cons
 {
     if (!(look->traits & HAS_WAKE))
         return;
-    int heading = facing(enemy->heading);
+    /* Each frame of the wake is a whole turn of headings. */
+    int heading = gyre_angle_heading(enemy->heading, HEADINGS);
     int frame = (scene->game->clock / WAKE_FRAME_TICKS + enemy->serial) % WAKE_FRAMES;
-    struct gyre_vec astern =
-        gyre_vec_polar(GYRE_FULL_TURN / HEADINGS * heading, gyre_from_int(-WAKE_SETBACK));
-    struct gyre_vec at = moved(enemy->at, gyre_round(astern.x), gyre_round(astern.y));
+    struct gyre_vec at = fixed_to_hull(scene, enemy->at, enemy->heading, -WAKE_SETBACK);
     put_glow(scene, tile(scene, SHEET_WAKE_GLOW, frame * HEADINGS + heading), at);
     put_sprite(scene, tile(scene, SHEET_WAKE, frame * HEADINGS + heading), at);
 }
@@ -69,7 +68,7 @@ static void draw_on_surface(const struct scene *scene, const struct enemy *enemy
 {
     if (look->altitude)
         return;
-    put_shadow(scene, tile(scene, look->shadow, facing(enemy->heading)), enemy->at);
+    put_shadow(scene, facing(scene, look->shadow, enemy->heading), enemy->at);
     put_body(scene, enemy, look);
 }
 
@@ -82,7 +81,7 @@ static void draw_air_shadow(const struct scene *scene, const struct enemy *enemy
         struct rotor rotor = rotor_of(scene, enemy);
         put_rotor_on_ground(scene, &rotor, look->altitude);
     }
-    put_shadow(scene, tile(scene, look->shadow, facing(enemy->heading)),
+    put_shadow(scene, facing(scene, look->shadow, enemy->heading),
                shadow_of(enemy->at, look->altitude));
 }
 
@@ -92,7 +91,7 @@ static void draw_exhaust(const struct scene *scene, const struct enemy *enemy)
     int flicker = (scene->game->clock + enemy->serial) % 3;
     struct gyre_vec tail = gyre_ahead(enemy->at, enemy->heading, gyre_from_int(flicker - JET_TAIL));
     struct gyre_vec aside = gyre_vec_polar(enemy->heading + GYRE_QUARTER_TURN, NOZZLE_OFFSET);
-    const struct gyre_sprite *flame = tile(scene, SHEET_SMALL_TRACER, facing(enemy->heading));
+    const struct gyre_sprite *flame = facing(scene, SHEET_SMALL_TRACER, enemy->heading);
     put_sprite(scene, flame, gyre_vec_add(tail, aside));
     put_sprite(scene, flame, gyre_vec_sub(tail, aside));
 }

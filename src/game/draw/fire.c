@@ -66,8 +66,7 @@ static void draw_shrapnel(const struct scene *scene, const struct effect *effect
         struct gyre_vec spark =
             gyre_vec_scale(way, gyre_mul(reach, ease_out(age + 2, SPARK_TICKS)));
         if (age < life / 2 - 2)
-            put_sprite(scene, tile(scene, SHEET_SPARK, facing(angle)),
-                       gyre_vec_add(effect->at, spark));
+            put_sprite(scene, facing(scene, SHEET_SPARK, angle), gyre_vec_add(effect->at, spark));
         if (i % 2 || age >= life)
             continue;
         struct gyre_vec scrap = gyre_vec_scale(way, gyre_mul(reach, ease_out(age, DEBRIS_TICKS)));
@@ -161,15 +160,15 @@ void draw_bombs(const struct scene *scene)
 static void draw_sinking(const struct scene *scene, const struct effect *wreck)
 {
     enum { STAGES = 6 };
-    int stage = wreck->age * STAGES / wreck->lifetime, heading = facing(wreck->heading);
-    const struct gyre_sprite *hull = tile(scene, SHEET_GUNBOAT_SINKING, heading);
+    int stage = wreck->age * STAGES / wreck->lifetime;
+    const struct gyre_sprite *hull = facing(scene, SHEET_GUNBOAT_SINKING, wreck->heading);
     if (stage < STAGES / 2) {
         put_sprite(scene, tile(scene, SHEET_RIPPLES, wreck->age / 2), wreck->at);
         put_sprite(scene, hull, wreck->at);
     } else if (stage == STAGES / 2) {
         put_silhouette(scene, hull, wreck->at, COLOUR(RAMP_SEA, 1));
     } else if (stage == STAGES / 2 + 1) {
-        put_shadow(scene, tile(scene, SHEET_GUNBOAT_SHADOW, heading), wreck->at);
+        put_shadow(scene, facing(scene, SHEET_GUNBOAT_SHADOW, wreck->heading), wreck->at);
     }
     int under = wreck->age - wreck->lifetime / 2;
     if (under >= 0)
@@ -188,7 +187,7 @@ void draw_wrecks(const struct scene *scene)
             draw_sinking(scene, wreck);
         } else if (left > WRECK_FADE_TICKS || blink(left, 4)) {
             put_shadow(scene, tile(scene, SHEET_SCORCH, 0), wreck->at);
-            put_sprite(scene, tile(scene, SHEET_TANK_WRECK, facing(wreck->heading)), wreck->at);
+            put_sprite(scene, facing(scene, SHEET_TANK_WRECK, wreck->heading), wreck->at);
         }
     }
 }

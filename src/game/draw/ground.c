@@ -149,8 +149,8 @@ static void draw_props(struct gyre_canvas *canvas, const struct ground *ground,
         const struct prop_art *art = &ground->art[prop->kind];
         int tile = prop->heading * FIXED_HEADINGS / 360;
         if (ground->props.kinds[prop->kind].turns)
-            tile = gyre_angle_heading(camera_angle_to_canvas(camera, gyre_from_int(prop->heading)),
-                                      TURNING_HEADINGS);
+            tile = gyre_sheet_heading(art->body,
+                                      camera_angle_to_canvas(camera, gyre_from_int(prop->heading)));
         gyre_draw_shadow(canvas, gyre_sheet_tile(art->shadow, tile), at->x, at->y);
         gyre_draw_sprite(canvas, gyre_sheet_tile(art->body, tile), at->x, at->y);
     }
@@ -165,7 +165,7 @@ static void draw_flock(struct gyre_canvas *canvas, const struct ground *ground,
         project(&projection, ground->props.flocks[flock].x, ground->props.flocks[flock].y);
     for (int i = 0; i < GULLS; i++) {
         gyre_fix angle =
-            clock % LAP_TICKS * (GYRE_FIX(360) / LAP_TICKS) + gyre_from_int(flock * 100 + i * 27);
+            clock % LAP_TICKS * (GYRE_FULL_TURN / LAP_TICKS) + gyre_from_int(flock * 100 + i * 27);
         struct gyre_vec out =
             gyre_vec_polar(angle - camera->angle, gyre_from_int(26 + i * 11 % 25));
         int x = centre.x + gyre_round(out.x), y = centre.y + gyre_round(out.y);

@@ -94,16 +94,13 @@ void draw_announcement(const struct scene *scene)
     }
 }
 
-static void draw_panel(struct gyre_canvas *canvas, struct gyre_rect rect, enum ramp ramp)
+static void draw_tally_panel(const struct scene *scene, int seat, int left, int top)
 {
-    enum { HEADER = 22, DROP = 5 };
-    gyre_shade_rect(canvas,
-                    (struct gyre_rect){rect.x + DROP, rect.y + DROP, rect.width, rect.height}, -2);
-    gyre_draw_rect(canvas, rect, colour_of(ramp, 4));
-    rect = (struct gyre_rect){rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2};
-    gyre_draw_rect(canvas, rect, COLOUR(RAMP_SEA, 0));
-    rect.height = HEADER - 2;
-    gyre_draw_rect(canvas, rect, COLOUR(RAMP_SEA, 1));
+    enum { DROP = 5 };
+    gyre_shade_rect(scene->canvas,
+                    (struct gyre_rect){left + DROP, top + DROP, TALLY_WIDTH, TALLY_HEIGHT}, -2);
+    gyre_draw_panel(scene->canvas, art_panel(scene->art, seat),
+                    (struct gyre_rect){left, top, TALLY_WIDTH, TALLY_HEIGHT});
 }
 
 /* The rows come one by one, and then the bonus counts up. */
@@ -115,8 +112,7 @@ static void draw_seat_tally(const struct scene *scene, int seat, int middle, int
     const int values[ROWS] = {tally->rescued, tally->kills, tally->best_ring};
     int left = middle - TALLY_WIDTH / 2, y = top + 8;
     char number[16];
-    draw_panel(scene->canvas, (struct gyre_rect){left, top, TALLY_WIDTH, TALLY_HEIGHT},
-               seat_ramp(seat));
+    draw_tally_panel(scene, seat, left, top);
     write_at(scene, middle, y, (struct text_style){TEXT_SMALL, seat_text_colour(seat), TEXT_CENTRE},
              seat ? "PLAYER 2" : "PLAYER 1");
     y += TALLY_ROW + 4;

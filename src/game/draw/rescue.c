@@ -66,7 +66,7 @@ static void draw_footing(const struct scene *scene, const struct survivor *survi
     struct gyre_vec feet = moved(survivor->at, 0, FEET - 2);
     if (survivor->afloat) {
         put_sprite(scene, tile(scene, SHEET_RIPPLES, ticks / 5), feet);
-        put_sprite(scene, tile(scene, SHEET_RAFT, facing(camera_angle_to_canvas(camera, 0))), feet);
+        put_sprite(scene, facing(scene, SHEET_RAFT, camera_angle_to_canvas(camera, 0)), feet);
         return;
     }
     for (int size = PATCH; size > PATCH - 3; size--)

@@ -14,12 +14,9 @@ static const struct {
 struct rotor rotor_on(const struct scene *scene, enum rotor_size size, struct gyre_vec hull,
                       gyre_fix heading, int mast, int phase)
 {
-    /* In whole pixels and by the tile shown, or the rotor would rattle on its hull. */
-    struct gyre_vec ahead =
-        gyre_vec_polar(GYRE_FULL_TURN / HEADINGS * facing(heading), gyre_from_int(mast));
     return (struct rotor){.size = size,
                           .frame = scene->game->clock + phase,
-                          .hub = moved(hull, gyre_round(ahead.x), gyre_round(ahead.y) - HUB_RISE)};
+                          .hub = moved(fixed_to_hull(scene, hull, heading, mast), 0, -HUB_RISE)};
 }
 
 void put_rotor_on_ground(const struct scene *scene, const struct rotor *rotor, int altitude)

@@ -3,6 +3,15 @@
 /* A label keeps out from under the HUD. */
 enum { LABEL_MARGIN_X = 4, LABEL_MARGIN_Y = 38, GAUGE_DOTS = 96, GAUGE_TICK = 4, BAND_ROWS = 3 };
 
+struct gyre_vec fixed_to_hull(const struct scene *scene, struct gyre_vec hull, gyre_fix heading,
+                              int distance)
+{
+    const struct gyre_sheet *any_hull = art_sheet(scene->art, SHEET_PLAYER, 0);
+    gyre_fix shown = gyre_sheet_angle(any_hull, gyre_sheet_heading(any_hull, heading));
+    struct gyre_vec ahead = gyre_vec_polar(shown, gyre_from_int(distance));
+    return moved(hull, gyre_round(ahead.x), gyre_round(ahead.y));
+}
+
 gyre_fix ease_out(int ticks, int duration)
 {
     gyre_fix left = GYRE_ONE - gyre_from_int(gyre_clamp(ticks, 0, duration)) / duration;
@@ -17,11 +26,6 @@ enum text_colour seat_text_colour(int seat)
 enum text_colour seat_score_colour(int seat)
 {
     return seat ? TEXT_CYAN : TEXT_GOLD;
-}
-
-enum ramp seat_ramp(int seat)
-{
-    return seat ? RAMP_BLUE : RAMP_RED;
 }
 
 static int column(const struct scene *scene, struct gyre_vec at)
@@ -81,8 +85,7 @@ void put_lit_band(const struct scene *scene, struct gyre_vec centre, int inner, 
             struct gyre_rect run = {quarter & 1 ? x + hole : x - half,
                                     quarter & 2 ? y + down : y - down - BAND_ROWS, half - hole,
                                     BAND_ROWS};
-            if (run.y > -BAND_ROWS && run.y < height)
-                gyre_shade_rect(scene->canvas, run, shades);
+            gyre_shade_rect(scene->canvas, run, shades);
         }
     }
 }

@@ -30,10 +30,17 @@ static inline const struct gyre_sprite *seat_tile(const struct scene *scene, int
     return gyre_sheet_tile(art_sheet(scene->art, id, seat), index);
 }
 
-/* The index, in a sheet of headings, for an angle. */
-static inline int facing(gyre_fix angle)
+/* From a sheet of headings. */
+static inline const struct gyre_sprite *seat_facing(const struct scene *scene, int seat,
+                                                    enum sheet_id id, gyre_fix angle)
 {
-    return gyre_angle_heading(angle, HEADINGS);
+    return gyre_sheet_facing(art_sheet(scene->art, id, seat), angle);
+}
+
+static inline const struct gyre_sprite *facing(const struct scene *scene, enum sheet_id id,
+                                               gyre_fix angle)
+{
+    return seat_facing(scene, 0, id, angle);
 }
 
 static inline struct gyre_vec moved(struct gyre_vec at, int right, int down)
@@ -47,6 +54,11 @@ static inline struct gyre_vec shadow_of(struct gyre_vec at, int altitude)
     return moved(at, altitude * 3 / 4, altitude);
 }
 
+/* The point `distance` ahead of a hull. It goes by whole pixels and by the tile shown, or what is
+ * drawn there would rattle on the hull. */
+struct gyre_vec fixed_to_hull(const struct scene *scene, struct gyre_vec hull, gyre_fix heading,
+                              int distance);
+
 /* On for the first half of every `period` ticks. */
 static inline bool blink(int ticks, int period)
 {
@@ -58,7 +70,6 @@ gyre_fix ease_out(int ticks, int duration);
 
 enum text_colour seat_text_colour(int seat);
 enum text_colour seat_score_colour(int seat);
-enum ramp seat_ramp(int seat);
 
 void put_sprite(const struct scene *scene, const struct gyre_sprite *sprite, struct gyre_vec at);
 void put_shadow(const struct scene *scene, const struct gyre_sprite *mask, struct gyre_vec at);

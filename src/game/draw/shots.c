@@ -9,7 +9,7 @@ void draw_shots(const struct scene *scene)
 {
     foreach (shot, scene->game->shots) {
         enum sheet_id sheet = shot->from_door ? SHEET_SMALL_TRACER : SHEET_TRACER;
-        put_sprite(scene, seat_tile(scene, shot->seat, sheet, facing(shot->heading)), shot->at);
+        put_sprite(scene, seat_facing(scene, shot->seat, sheet, shot->heading), shot->at);
     }
 }
 
@@ -35,10 +35,9 @@ void draw_rockets(const struct scene *scene)
         draw_trail(scene, rocket);
         if (rocket->spent)
             continue;
-        int heading = facing(rocket->heading);
-        put_sprite(scene, seat_tile(scene, rocket->seat, SHEET_SMALL_TRACER, heading),
+        put_sprite(scene, seat_facing(scene, rocket->seat, SHEET_SMALL_TRACER, rocket->heading),
                    gyre_ahead(rocket->at, rocket->heading, -ROCKET_TAIL));
-        put_sprite(scene, tile(scene, SHEET_ROCKET, heading), rocket->at);
+        put_sprite(scene, facing(scene, SHEET_ROCKET, rocket->heading), rocket->at);
     }
 }
 
@@ -48,7 +47,7 @@ static void draw_strike(const struct scene *scene, const struct effect *effect, 
     struct gyre_random random = {effect->seed};
     gyre_fix glance = gyre_random_between(&random, GYRE_FIX(110), GYRE_FIX(160));
     gyre_fix heading = effect->heading + (effect->seed & 1 ? glance : -glance);
-    put_sprite(scene, seat_tile(scene, effect->seat, SHEET_SPARK, facing(heading)),
+    put_sprite(scene, seat_facing(scene, effect->seat, SHEET_SPARK, heading),
                gyre_ahead(effect->at, heading, gyre_from_int(6 + 3 * effect->age)));
     put_star(scene, effect->seat, size, effect->at);
 }

@@ -47,7 +47,7 @@ static void draw_incoming(const struct scene *scene, const struct effect *effect
     struct gyre_vec at = effect->at;
     at.y = camera_confine(camera, at, -CLEAR_OF_HUD).y;
     at = gyre_ahead(at, effect->heading, effect->age % BEAT * NUDGE);
-    const struct gyre_sprite *arrow = tile(scene, SHEET_ARROW, facing(effect->heading));
+    const struct gyre_sprite *arrow = facing(scene, SHEET_ARROW, effect->heading);
     put_sprite(scene, arrow, at);
     if (effect->age % BEAT < GLEAM_TICKS)
         put_glow(scene, arrow, at);
