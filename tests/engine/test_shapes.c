@@ -67,3 +67,21 @@ TEST(clearing_fills_the_clip_rectangle)
     ck_assert(rig_matches(&rig));
     rig_destroy(&rig);
 }
+
+TEST(long_lines_take_the_same_pixels_whether_or_not_they_are_cut)
+{
+    enum { LAST = GYRE_CANVAS_MAX_SIDE - 1 };
+    struct rig rig = rig_create(LAST + 1, LAST + 1, ALL_RAMPS, 1);
+    for (int i = 0; i <= 2 * LAST; i += 7) {
+        int far = LAST - i % 3, x = i % 2 ? far : i / 2, y = i % 2 ? i / 2 : far;
+        gyre_restore(rig.canvas);
+        gyre_clear(rig.canvas, 0);
+        gyre_draw_line(rig.canvas, 0, 0, x, y, 77);
+        /* Below the top row, the cut line must rub out all of the whole one. */
+        gyre_clip_to(rig.canvas, (struct gyre_rect){0, 1, LAST + 1, LAST});
+        gyre_draw_line(rig.canvas, 0, 0, x, y, 0);
+        for (int row = 1; row <= LAST; row++)
+            require(!memchr(gyre_canvas_row(rig.canvas, row), 77, LAST + 1), "to (%d, %d)", x, y);
+    }
+    rig_destroy(&rig);
+}
