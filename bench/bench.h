@@ -3,6 +3,7 @@
 #define BENCH_BENCH_H
 
 #include <gyre/canvas.h>
+#include <gyre/clip.h>
 #include <gyre/sheet.h>
 
 enum { CANVAS_WIDTH = 640, CANVAS_HEIGHT = 360, SCREEN_FACTOR = 3, MOST_PLACEMENTS = 1000 };
@@ -10,21 +11,30 @@ enum { SHADOW_SHADES = 2, PANEL_BORDER = 6, PANEL_SIDE = 16 };
 enum { HALF_ALPHA = GYRE_FIX(0.5), FADE_STRENGTH = GYRE_FIX(0.1) };
 
 enum operation {
-    OPERATION_KEY,      /* a tile, by colour key */
-    OPERATION_OBJECT,   /* the same, as an object */
-    OPERATION_SHADOW,   /* a tile's shadow */
-    OPERATION_ALPHA,    /* a tile, half transparent */
-    OPERATION_AFFINE,   /* the first tile, turned and scaled live */
-    OPERATION_BLOCK,    /* a black square, likewise */
-    OPERATION_TINT,     /* an upright square, half transparent */
-    OPERATION_PANEL,    /* a nine-slice square */
-    OPERATION_ROTOZOOM, /* the terrain, turned and scaled over the whole canvas */
-    OPERATION_FADE,     /* the whole canvas, toward colour 0 */
-    OPERATION_PRESENT,  /* the canvas to a 1080p screen */
+    OPERATION_KEY,        /* a tile, by colour key */
+    OPERATION_OBJECT,     /* the same, as an object */
+    OPERATION_POSE,       /* the same, as a clip's cached pose, found by its angle */
+    OPERATION_SILHOUETTE, /* a tile's shape, in white */
+    OPERATION_SHADOW,     /* a tile's shadow */
+    OPERATION_GLOW,       /* a tile's glow */
+    OPERATION_ALPHA,      /* a tile, half transparent */
+    OPERATION_AFFINE,     /* the first tile, turned and scaled live */
+    OPERATION_BLOCK,      /* a black square, likewise */
+    OPERATION_OUTLINE,    /* that square's edges, in white */
+    OPERATION_LINE,       /* white, from the centre along the angle */
+    OPERATION_FILL,       /* an upright white square */
+    OPERATION_TINT,       /* an upright square, half transparent */
+    OPERATION_SHADE,      /* an upright square of shadow */
+    OPERATION_PANEL,      /* a nine-slice square */
+    OPERATION_CLEAR,      /* the whole canvas, to white */
+    OPERATION_ROTOZOOM,   /* the terrain, turned and scaled over the whole canvas */
+    OPERATION_FADE,       /* the whole canvas, toward colour 0 */
+    OPERATION_PRESENT,    /* the canvas to a 1080p screen */
 };
 
 struct placement {
-    int x, y; /* of the centre; some lie so near an edge that they are cut */
+    int x, y;         /* of the centre; some lie so near an edge that they are cut */
+    int end_x, end_y; /* of a line */
     int tile;
     gyre_fix angle, scale;
 };
@@ -32,7 +42,7 @@ struct placement {
 struct workload {
     const char *name;
     enum operation operation;
-    int side;  /* of a tile or a square */
+    int side;  /* of a tile or a square, or a line's length */
     int count; /* of placements */
     /* How far our picture may be from a peer's, where drawing nothing would be 100. It is not
      * always 0 because our mixes snap to the palette, and SDL's sampling is about a pixel off. */
@@ -45,6 +55,8 @@ struct materials {
     const struct workload *workload;
     struct gyre_image *sheet; /* of 36 headings */
     struct gyre_image *terrain, *panel;
+    struct gyre_palette *palette;
+    struct gyre_clip *poses; /* whose turns are the sheet's tiles; only for OPERATION_POSE */
     struct gyre_rect clip;
     struct placement placements[MOST_PLACEMENTS];
 };

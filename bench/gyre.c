@@ -17,7 +17,6 @@ enum { SCREEN_WIDTH = SCREEN_FACTOR * CANVAS_WIDTH, SCREEN_HEIGHT = SCREEN_FACTO
 struct ours {
     struct contender contender;
     const struct materials *materials;
-    struct gyre_palette *palette;
     struct gyre_canvas *canvas;
     struct gyre_sheet *sheet;
     const struct gyre_sprite *tiles[GYRE_SHEET_HEADINGS];
@@ -28,61 +27,107 @@ struct ours {
     uint32_t screen[SCREEN_HEIGHT][SCREEN_WIDTH];
 };
 
-static void draw_object(struct ours *ours, struct gyre_object object, struct placement at,
-                        bool turned)
+static struct gyre_object placed(struct gyre_object object, struct placement at)
 {
     object.box.position = (struct gyre_vec){gyre_from_int(at.x), gyre_from_int(at.y)};
-    if (turned) {
-        object.box.angle = at.angle;
-        object.box.scale = (struct gyre_vec){at.scale, at.scale};
-    }
-    gyre_draw_object(ours->canvas, &object);
+    return object;
+}
+
+static struct gyre_object turned(struct gyre_object object, struct placement at)
+{
+    object.box.angle = at.angle;
+    object.box.scale = (struct gyre_vec){at.scale, at.scale};
+    return placed(object, at);
 }
 
 static void draw_terrain(struct ours *ours, struct placement at)
 {
     const struct gyre_image *terrain = ours->materials->terrain;
-    struct gyre_vec step = gyre_vec_polar(-at.angle, gyre_div(GYRE_ONE, at.scale));
-    struct gyre_vec corner = {gyre_from_int(terrain->width / 2),
-                              gyre_from_int(terrain->height / 2)};
-    corner.x += ((1 - CANVAS_WIDTH) * step.x - (1 - CANVAS_HEIGHT) * step.y) / 2;
-    corner.y += ((1 - CANVAS_WIDTH) * step.y + (1 - CANVAS_HEIGHT) * step.x) / 2;
-    gyre_draw_background(ours->canvas, ours->background, (struct gyre_view){corner, step});
+    struct gyre_vec point = {gyre_from_int(terrain->width / 2), gyre_from_int(terrain->height / 2)};
+    struct gyre_vec middle = {gyre_from_int(CANVAS_WIDTH / 2), gyre_from_int(CANVAS_HEIGHT / 2)};
+    gyre_draw_background(ours->canvas, ours->background,
+                         gyre_view_about(point, middle, at.angle, at.scale));
+}
+
+static void draw_one(struct ours *ours, enum operation operation, int side, int index)
+{
+    struct gyre_canvas *canvas = ours->canvas;
+    struct placement at = ours->materials->placements[index];
+    struct gyre_rect square = {at.x - side / 2, at.y - side / 2, side, side};
+    struct gyre_object object;
+    switch (operation) {
+    case OPERATION_KEY:
+        gyre_draw_sprite(canvas, ours->tiles[at.tile], at.x, at.y);
+        break;
+    case OPERATION_OBJECT:
+        object = placed(gyre_object_of(ours->pictures[at.tile]), at);
+        gyre_draw_object(canvas, &object);
+        break;
+    case OPERATION_POSE:
+        gyre_draw_sprite(canvas, gyre_clip_pose(ours->materials->poses, 0, at.angle, GYRE_ONE),
+                         at.x, at.y);
+        break;
+    case OPERATION_SILHOUETTE:
+        gyre_draw_silhouette(canvas, ours->tiles[at.tile], at.x, at.y, COLOUR_WHITE);
+        break;
+    case OPERATION_SHADOW:
+        gyre_draw_shadow(canvas, ours->tiles[at.tile], at.x, at.y);
+        break;
+    case OPERATION_GLOW:
+        gyre_draw_glow(canvas, ours->tiles[at.tile], at.x, at.y);
+        break;
+    case OPERATION_ALPHA:
+        gyre_draw_translucent(canvas, ours->tiles[at.tile], at.x, at.y, HALF_ALPHA);
+        break;
+    case OPERATION_AFFINE:
+        object = turned(gyre_object_of(ours->pictures[0]), at);
+        gyre_draw_object(canvas, &object);
+        break;
+    case OPERATION_BLOCK:
+        object = turned(gyre_object_block(side, side), at);
+        gyre_draw_object(canvas, &object);
+        break;
+    case OPERATION_OUTLINE:
+        object = turned(gyre_object_block(side, side), at);
+        gyre_draw_outline(canvas, &object.box, COLOUR_WHITE);
+        break;
+    case OPERATION_LINE:
+        gyre_draw_line(canvas, at.x, at.y, at.end_x, at.end_y, COLOUR_WHITE);
+        break;
+    case OPERATION_FILL:
+        gyre_draw_rect(canvas, square, COLOUR_WHITE);
+        break;
+    case OPERATION_TINT:
+        gyre_blend_rect(canvas, square, 0, HALF_ALPHA);
+        break;
+    case OPERATION_SHADE:
+        gyre_shade_rect(canvas, square, -SHADOW_SHADES);
+        break;
+    case OPERATION_PANEL:
+        gyre_draw_panel(canvas, ours->panel, square);
+        break;
+    case OPERATION_CLEAR:
+        gyre_clear(canvas, COLOUR_WHITE);
+        break;
+    case OPERATION_ROTOZOOM:
+        draw_terrain(ours, at);
+        break;
+    case OPERATION_FADE:
+        gyre_draw_fade(canvas, ours->fade, index);
+        break;
+    case OPERATION_PRESENT:
+        gyre_present(canvas, &(struct gyre_surface){ours->screen[0], SCREEN_WIDTH, SCREEN_HEIGHT,
+                                                    sizeof ours->screen[0]});
+        break;
+    }
 }
 
 static void draw(struct contender *contender, int count)
 {
     struct ours *ours = (struct ours *)contender;
-    enum operation operation = ours->materials->workload->operation;
-    int side = ours->materials->workload->side;
-    for (int i = 0; i < count; i++) {
-        struct placement at = ours->materials->placements[i];
-        struct gyre_rect square = {at.x - side / 2, at.y - side / 2, side, side};
-        if (operation == OPERATION_KEY)
-            gyre_draw_sprite(ours->canvas, ours->tiles[at.tile], at.x, at.y);
-        else if (operation == OPERATION_SHADOW)
-            gyre_draw_shadow(ours->canvas, ours->tiles[at.tile], at.x, at.y);
-        else if (operation == OPERATION_ALPHA)
-            gyre_draw_translucent(ours->canvas, ours->tiles[at.tile], at.x, at.y, HALF_ALPHA);
-        else if (operation == OPERATION_OBJECT)
-            draw_object(ours, gyre_object_of(ours->pictures[at.tile]), at, false);
-        else if (operation == OPERATION_AFFINE)
-            draw_object(ours, gyre_object_of(ours->pictures[0]), at, true);
-        else if (operation == OPERATION_BLOCK)
-            draw_object(ours, gyre_object_block(side, side), at, true);
-        else if (operation == OPERATION_TINT)
-            gyre_blend_rect(ours->canvas, square, 0, HALF_ALPHA);
-        else if (operation == OPERATION_PANEL)
-            gyre_draw_panel(ours->canvas, ours->panel, square);
-        else if (operation == OPERATION_ROTOZOOM)
-            draw_terrain(ours, at);
-        else if (operation == OPERATION_FADE)
-            gyre_draw_fade(ours->canvas, ours->fade, i);
-        else
-            gyre_present(ours->canvas,
-                         &(struct gyre_surface){ours->screen[0], SCREEN_WIDTH, SCREEN_HEIGHT,
-                                                sizeof ours->screen[0]});
-    }
+    const struct workload *workload = ours->materials->workload;
+    for (int i = 0; i < count; i++)
+        draw_one(ours, workload->operation, workload->side, i);
 }
 
 static void reset(struct contender *contender)
@@ -98,7 +143,7 @@ static uint32_t rgb_at(const struct contender *contender, int x, int y)
     const struct ours *ours = (const struct ours *)contender;
     if (ours->materials->workload->operation == OPERATION_PRESENT)
         return ours->screen[SCREEN_FACTOR * y + 1][SCREEN_FACTOR * x + 1];
-    return gyre_palette_colours(ours->palette)[gyre_canvas_row(ours->canvas, y)[x]];
+    return gyre_palette_colours(ours->materials->palette)[gyre_canvas_row(ours->canvas, y)[x]];
 }
 
 static void destroy(struct contender *contender)
@@ -111,7 +156,6 @@ static void destroy(struct contender *contender)
     gyre_background_destroy(ours->background);
     gyre_sheet_destroy(ours->sheet);
     gyre_canvas_destroy(ours->canvas);
-    gyre_palette_destroy(ours->palette);
     free(ours);
 }
 
@@ -121,15 +165,13 @@ struct contender *gyre_contender(const struct materials *materials)
                                                 PANEL_BORDER};
     struct ours *ours = calloc(1, sizeof *ours);
     if (!ours ||
-        gyre_palette_create(materials->terrain->colours, RAMP_COUNT * GYRE_SHADES, RAMP_COUNT,
-                            &ours->palette) < 0 ||
-        gyre_canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT, ours->palette, &ours->canvas) < 0 ||
+        gyre_canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT, materials->palette, &ours->canvas) < 0 ||
         gyre_sheet_create(materials->sheet, GYRE_SHEET_PER_ROW, GYRE_SHEET_HEADINGS, &ours->sheet) <
             0 ||
         gyre_background_create(materials->terrain, &ours->background) < 0 ||
-        gyre_panel_create(materials->panel, (struct gyre_rect){0, 0, PANEL_SIDE, PANEL_SIDE},
-                          borders, &ours->panel) < 0 ||
-        gyre_fade_create(ours->palette, 0, FADE_STRENGTH, &ours->fade) < 0)
+        gyre_panel_create(materials->panel, gyre_image_area(materials->panel), borders,
+                          &ours->panel) < 0 ||
+        gyre_fade_create(materials->palette, 0, FADE_STRENGTH, &ours->fade) < 0)
         die("cannot set up the engine");
     for (int i = 0; i < GYRE_SHEET_HEADINGS; i++) {
         ours->tiles[i] = gyre_sheet_tile(ours->sheet, i);

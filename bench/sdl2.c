@@ -1,13 +1,25 @@
 /* SDL2's side: its run-length blitters in three formats, and its software renderer. */
 #include "bench.h"
 
+#include "support/colours.h"
+
 #include <SDL.h>
 #include <math.h>
 
 enum mode { MODE_INDEXED, MODE_KEYED, MODE_ARGB, MODE_RENDERER, MODE_COPY_EX };
 
-/* The black that darkens about as much as a shadow's shades do. */
-enum { SHADOW_ALPHA = 96, SDL_HALF = 128 };
+/* The black and the white that do about as much as a mask's shades do. */
+enum { SHADOW_ALPHA = 96, GLOW_ALPHA = 112, SDL_HALF = 128, SDL_OPAQUE = 255 };
+
+/* How an image becomes a surface. */
+struct finish {
+    int alpha; /* under 0, index 0 is an ordinary colour */
+    bool flat; /* whether every opaque pixel becomes this index and this colour */
+    uint8_t index;
+    uint32_t rgb;
+};
+
+static const struct finish solid = {.alpha = -1};
 
 struct sdl2 {
     struct contender contender;
@@ -39,11 +51,15 @@ static void blit(struct contender *contender, int count)
     struct sdl2 *sdl = (struct sdl2 *)contender;
     enum operation operation = sdl->materials->workload->operation;
     int side = sdl->materials->workload->side;
+    uint32_t white =
+        sdl->mode == MODE_INDEXED ? COLOUR_WHITE : sdl->materials->terrain->colours[COLOUR_WHITE];
     for (int i = 0; i < count; i++) {
         struct placement at = sdl->materials->placements[i];
         SDL_Rect square = {at.x - side / 2, at.y - side / 2, side, side};
         if (operation == OPERATION_PANEL)
             draw_panel(sdl, square);
+        else if (operation == OPERATION_FILL || operation == OPERATION_CLEAR)
+            SDL_FillRect(sdl->canvas, operation == OPERATION_FILL ? &square : NULL, white);
         else if (operation == OPERATION_PRESENT)
             SDL_BlitScaled(sdl->canvas, NULL, sdl->screen, NULL);
         else
@@ -77,6 +93,16 @@ static void draw_quad(struct sdl2 *sdl, struct placement at, bool terrain)
     SDL_RenderGeometry(sdl->renderer, sdl->texture, corners, 4, triangles, 6);
 }
 
+static void draw_outline(struct sdl2 *sdl, struct placement at)
+{
+    gyre_fix half = at.scale * sdl->materials->workload->side / 2;
+    struct gyre_vec corner = gyre_vec_rotate((struct gyre_vec){-half, -half}, at.angle);
+    SDL_Point points[5];
+    for (int i = 0; i < 5; i++, corner = (struct gyre_vec){-corner.y, corner.x})
+        points[i] = (SDL_Point){at.x + gyre_floor(corner.x), at.y + gyre_floor(corner.y)};
+    SDL_RenderDrawLines(sdl->renderer, points, 5);
+}
+
 static void copy_turned(struct sdl2 *sdl, struct placement at)
 {
     int half = gyre_round(at.scale * sdl->materials->workload->side / 2);
@@ -94,7 +120,11 @@ static void render(struct contender *contender, int count)
         struct placement at = sdl->materials->placements[i];
         if (operation == OPERATION_FADE)
             SDL_RenderFillRect(sdl->renderer, NULL);
-        else if (operation == OPERATION_TINT)
+        else if (operation == OPERATION_LINE)
+            SDL_RenderDrawLine(sdl->renderer, at.x, at.y, at.end_x, at.end_y);
+        else if (operation == OPERATION_OUTLINE)
+            draw_outline(sdl, at);
+        else if (operation == OPERATION_TINT || operation == OPERATION_SHADE)
             SDL_RenderFillRect(sdl->renderer,
                                &(SDL_Rect){at.x - side / 2, at.y - side / 2, side, side});
         else if (sdl->mode == MODE_COPY_EX)
@@ -156,18 +186,18 @@ static SDL_Surface *make_surface(int width, int height, enum mode mode)
     return surface;
 }
 
-/* Indexed surfaces all start with the same palette, so SDL copies their indices as they are.
- * With `alpha` under 0, index 0 is an ordinary colour. */
+/* Indexed surfaces all start with the same palette, so SDL copies their indices as they are. */
 static SDL_Surface *convert(const struct gyre_image *image, struct gyre_rect area, enum mode mode,
-                            int alpha)
+                            struct finish finish)
 {
+    int alpha = finish.alpha;
     SDL_Surface *surface = make_surface(area.width, area.height, mode);
     for (int y = 0; y < area.height; y++)
         for (int x = 0; x < area.width; x++) {
             uint8_t colour = image->pixels[(area.y + y) * image->width + area.x + x];
-            uint32_t rgb = alpha == SHADOW_ALPHA ? 0 : image->colours[colour];
+            uint32_t rgb = finish.flat ? finish.rgb : image->colours[colour];
             if (mode == MODE_INDEXED)
-                *(uint8_t *)pixel_at(surface, x, y) = colour;
+                *(uint8_t *)pixel_at(surface, x, y) = colour && finish.flat ? finish.index : colour;
             else if (mode == MODE_ARGB)
                 *(uint32_t *)pixel_at(surface, x, y) = colour ? (uint32_t)alpha << 24 | rgb : 0;
             else
@@ -176,7 +206,8 @@ static SDL_Surface *convert(const struct gyre_image *image, struct gyre_rect are
     if (mode != MODE_ARGB && alpha >= 0) {
         SDL_SetColorKey(surface, SDL_TRUE, mode == MODE_INDEXED ? 0 : key_rgb);
         SDL_SetSurfaceAlphaMod(surface, alpha);
-        SDL_SetSurfaceBlendMode(surface, alpha < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+        SDL_SetSurfaceBlendMode(surface,
+                                alpha < SDL_OPAQUE ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
     }
     return surface;
 }
@@ -185,11 +216,18 @@ static SDL_Surface *convert_tile(const struct materials *materials, int index, e
 {
     enum operation operation = materials->workload->operation;
     int side = materials->workload->side;
-    int alpha = operation == OPERATION_SHADOW ? SHADOW_ALPHA : 255;
+    struct finish finish = {.alpha = operation == OPERATION_ALPHA ? SDL_HALF : SDL_OPAQUE};
+    if (operation == OPERATION_SHADOW)
+        finish = (struct finish){SHADOW_ALPHA, .flat = true, .rgb = 0x000000};
+    else if (operation == OPERATION_GLOW)
+        finish = (struct finish){GLOW_ALPHA, .flat = true, .rgb = 0xffffff};
+    else if (operation == OPERATION_SILHOUETTE)
+        finish = (struct finish){SDL_OPAQUE, true, COLOUR_WHITE,
+                                 materials->sheet->colours[COLOUR_WHITE]};
     return convert(materials->sheet,
                    (struct gyre_rect){index % GYRE_SHEET_PER_ROW * side,
                                       index / GYRE_SHEET_PER_ROW * side, side, side},
-                   mode, operation == OPERATION_ALPHA ? SDL_HALF : alpha);
+                   mode, finish);
 }
 
 static void prepare_renderer(struct sdl2 *sdl)
@@ -197,14 +235,21 @@ static void prepare_renderer(struct sdl2 *sdl)
     const struct materials *materials = sdl->materials;
     const struct gyre_image *terrain = materials->terrain;
     enum operation operation = materials->workload->operation;
+    /* Its default is to draw a line point by point, which is slower. */
+    SDL_SetHint(SDL_HINT_RENDER_LINE_METHOD, "2");
     sdl->renderer = SDL_CreateSoftwareRenderer(sdl->canvas);
     if (operation == OPERATION_AFFINE || operation == OPERATION_ROTOZOOM) {
-        struct gyre_rect whole = {0, 0, terrain->width, terrain->height};
         SDL_Surface *surface = operation == OPERATION_AFFINE
                                    ? convert_tile(materials, 0, MODE_ARGB)
-                                   : convert(terrain, whole, MODE_KEYED, -1);
+                                   : convert(terrain, gyre_image_area(terrain), MODE_KEYED, solid);
         sdl->texture = SDL_CreateTextureFromSurface(sdl->renderer, surface);
         SDL_FreeSurface(surface);
+    } else if (operation == OPERATION_LINE || operation == OPERATION_OUTLINE) {
+        uint32_t rgb = terrain->colours[COLOUR_WHITE];
+        SDL_SetRenderDrawColor(sdl->renderer, rgb >> 16, rgb >> 8, rgb, SDL_OPAQUE);
+    } else if (operation == OPERATION_SHADE) {
+        SDL_SetRenderDrawBlendMode(sdl->renderer, SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(sdl->renderer, 0, 0, 0, SHADOW_ALPHA);
     } else if (operation != OPERATION_BLOCK) {
         uint32_t rgb = terrain->colours[0];
         SDL_SetRenderDrawBlendMode(sdl->renderer, SDL_BLENDMODE_BLEND);
@@ -218,10 +263,16 @@ static bool can_do(enum mode mode, enum operation operation)
     switch (operation) {
     case OPERATION_KEY:
     case OPERATION_OBJECT:
+    case OPERATION_POSE:
+    case OPERATION_SILHOUETTE:
         return mode < MODE_RENDERER;
+    case OPERATION_FILL:
+    case OPERATION_CLEAR:
+        return mode < MODE_ARGB;
     case OPERATION_AFFINE:
         return mode >= MODE_RENDERER;
     case OPERATION_SHADOW:
+    case OPERATION_GLOW:
     case OPERATION_ALPHA:
         return mode == MODE_KEYED || mode == MODE_ARGB;
     case OPERATION_PANEL:
@@ -247,16 +298,15 @@ struct contender *sdl2_contender(const struct materials *materials, int mode)
 
     enum mode depth = mode == MODE_INDEXED ? MODE_INDEXED : MODE_KEYED;
     sdl->canvas = make_surface(CANVAS_WIDTH, CANVAS_HEIGHT, depth);
-    sdl->start = convert(materials->terrain, starting_area(materials), depth, -1);
+    sdl->start = convert(materials->terrain, starting_area(materials), depth, solid);
     if (mode >= MODE_RENDERER) {
         prepare_renderer(sdl);
     } else if (operation == OPERATION_PANEL) {
-        sdl->panel =
-            convert(materials->panel, (struct gyre_rect){0, 0, PANEL_SIDE, PANEL_SIDE}, depth, -1);
+        sdl->panel = convert(materials->panel, gyre_image_area(materials->panel), depth, solid);
     } else if (operation == OPERATION_PRESENT) {
         sdl->screen =
             make_surface(SCREEN_FACTOR * CANVAS_WIDTH, SCREEN_FACTOR * CANVAS_HEIGHT, depth);
-    } else {
+    } else if (operation != OPERATION_FILL && operation != OPERATION_CLEAR) {
         for (int i = 0; i < GYRE_SHEET_HEADINGS; i++) {
             sdl->tiles[i] = convert_tile(materials, i, mode);
             SDL_SetSurfaceRLE(sdl->tiles[i], SDL_TRUE);
