@@ -21,7 +21,12 @@ TEST(status_has_the_promised_fields)
         4,
         1,
         {{true, GYRE_FIX(12.5), -GYRE_ONE, GYRE_FIX(360) - 1, 7, UINT32_MAX, 3}}};
-    rig->status.display = (struct display_status){"drm", 1920, 1080, 59940, true, "\"card0\"\n"};
+    rig->status.display = (struct display_status){.backend = "drm",
+                                                  .width = 1920,
+                                                  .height = 1080,
+                                                  .refresh_millihertz = 59940,
+                                                  .showing = true,
+                                                  .detail = "\"card0\"\n"};
     rig_frames(rig, 3);
 
     static const char *const expected[][2] = {

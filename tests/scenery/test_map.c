@@ -28,7 +28,7 @@ TEST(a_map_holds_what_its_lines_say)
     ck_assert(map.view_count == 1 && map.views[0].at.y == 20 && map.views[0].up.x == 0 &&
               map.views[0].up.y == 1);
     ck_assert_int_eq(map.shape_count, 3);
-    const struct shape *land = &map.shapes[0], *reef = &map.shapes[1], *road = &map.shapes[2];
+    const struct map_shape *land = &map.shapes[0], *reef = &map.shapes[1], *road = &map.shapes[2];
     ck_assert(land->layer == LAYER_LAND && land->length == 1 && land->radii.y == 40 &&
               land->angle == -30);
     ck_assert(reef->layer == LAYER_REEF && reef->length == 3 && reef->radii.x == 12 &&

@@ -68,7 +68,7 @@ static int read_extent(struct text *text, const struct map *map, struct point *c
     return read_optional_angle(text, angle);
 }
 
-static int read_path(struct text *text, const struct map *map, struct shape *shape)
+static int read_path(struct text *text, const struct map *map, struct map_shape *shape)
 {
     while (shape->length < 2 || text_more(text))
         if (check_room(text, shape->length, MAP_MAX_POINTS, "points in one path") < 0 ||
@@ -83,7 +83,7 @@ static int read_shape(struct text *text, struct map *map, enum layer layer)
     static const char *const forms[] = {"oval", "path", NULL};
     if (check_room(text, map->shape_count, MAP_MAX_SHAPES, "shapes") < 0)
         return -EINVAL;
-    struct shape *shape = &map->shapes[map->shape_count++];
+    struct map_shape *shape = &map->shapes[map->shape_count++];
     shape->layer = layer;
     if (layer == LAYER_ROAD) {
         shape->radii.x = ROAD_RADIUS;

@@ -40,7 +40,7 @@ enum layer {
 };
 
 /* An oval has one point. A path has more, and only the first radius. */
-struct shape {
+struct map_shape {
     enum layer layer;
     int length;
     struct point points[MAP_MAX_POINTS];
@@ -80,7 +80,7 @@ struct placement {
 struct map {
     int size;
     int shape_count, plot_count, view_count, kind_count, placed_count, flock_count;
-    struct shape shapes[MAP_MAX_SHAPES];
+    struct map_shape shapes[MAP_MAX_SHAPES];
     struct plot plots[MAP_MAX_PLOTS];
     struct viewpoint views[MAP_MAX_VIEWS]; /* at least one */
     struct kind kinds[MAP_MAX_KINDS];

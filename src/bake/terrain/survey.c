@@ -45,7 +45,7 @@ static float oval_inside(struct point radii, struct point local)
     return out > 0 ? lesser(out * (1 - out) / steepness, deepest) : deepest;
 }
 
-static float path_inside(const struct shape *path, struct point at)
+static float path_inside(const struct map_shape *path, struct point at)
 {
     float nearest = INFINITY;
     for (int i = 1; i < path->length; i++)
@@ -62,7 +62,7 @@ static float merge(float a, float b, float merging)
     return greater(a, b) + merging * logf(1 + expf(-gap / merging));
 }
 
-static void add_shape(struct survey *survey, const struct shape *shape)
+static void add_shape(struct survey *survey, const struct map_shape *shape)
 {
     struct point low = shape->points[0], high = low;
     for (int i = 1; i < shape->length; i++) {
