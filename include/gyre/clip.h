@@ -48,7 +48,8 @@ const struct gyre_sprite *gyre_clip_frame(const struct gyre_clip *clip, int fram
 const struct gyre_sprite *gyre_clip_pose(const struct gyre_clip *clip, int frame, gyre_fix angle,
                                          gyre_fix scale);
 /* The frame as it was given, to turn, scale and blend live. It is at (0, 0), with its origin at
- * the registration point. */
+ * the registration point. Where that is a pixel's centre, the position that matches a sprite drawn
+ * at (x, y) is (x - 0.5, y - 0.5). */
 struct gyre_object gyre_clip_object(const struct gyre_clip *clip, int frame);
 
 #endif

@@ -82,7 +82,9 @@ static inline struct gyre_vec gyre_vec_scale(struct gyre_vec v, gyre_fix factor)
 /* Whether a and b are at most `reach` apart. Takes no square root. */
 static inline int gyre_vec_within(struct gyre_vec a, struct gyre_vec b, gyre_fix reach)
 {
-    int64_t dx = a.x - b.x, dy = a.y - b.y;
+    int64_t dx = (int64_t)a.x - b.x, dy = (int64_t)a.y - b.y;
+    if (dx > reach || -dx > reach || dy > reach || -dy > reach)
+        return 0;
     return dx * dx + dy * dy <= (int64_t)reach * reach;
 }
 

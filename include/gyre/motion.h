@@ -13,6 +13,9 @@
 
 struct gyre_walls;
 
+/* A body that nothing wraps or walls in stops at this x or y, or its negative. */
+enum { GYRE_MOTION_RANGE = 32000 * GYRE_ONE };
+
 /* Commands. Each holds from its start to its stop, whether keys, a replay or a program gives it.
  * While both of a pair hold, the first wins. */
 
@@ -88,7 +91,7 @@ struct gyre_thruster {
     gyre_fix thrust;    /* 0.3 */
     gyre_fix friction;  /* the share of the velocity lost in a step of coasting: 0.05 */
     gyre_fix drag;      /* and in a step of thrust: 0 */
-    gyre_fix top_speed; /* 8192, which only keeps the numbers in range */
+    gyre_fix top_speed; /* 8192 */
     struct gyre_vec velocity_carry, position_carry; /* the extra bits; they start as 0 */
 };
 

@@ -32,7 +32,7 @@ void gyre_draw_list_destroy(struct gyre_draw_list *list);
 
 /* Copies the object. Returns 0, or -ENOSPC if the list is full. */
 int gyre_draw_list_add(struct gyre_draw_list *list, const struct gyre_object *object);
-/* Draws the list and empties it. */
+/* Draws the list, through the transform and clip that are in force now, and empties it. */
 void gyre_draw_list_flush(struct gyre_draw_list *list, struct gyre_canvas *canvas);
 
 #endif

@@ -11,7 +11,8 @@ enum { GYRE_SHEET_PER_ROW = 10, GYRE_SHEET_HEADINGS = 36 };
 struct gyre_sheet;
 
 /* Cuts `count` tiles, `per_row` to a row, which fill the image. A tile's origin is the pixel at
- * (width / 2, height / 2). Returns 0, -ENOMEM, or -EINVAL if the image does not divide so. */
+ * (width / 2, height / 2). Returns 0, -ENOMEM, or -EINVAL if the image does not divide so or
+ * a tile has a side over GYRE_CANVAS_MAX_SIDE. */
 int gyre_sheet_create(const struct gyre_image *image, int per_row, int count,
                       struct gyre_sheet **sheet);
 void gyre_sheet_destroy(struct gyre_sheet *sheet);

@@ -100,13 +100,20 @@ static struct gyre_vec stride(const struct gyre_driver *driver, gyre_fix heading
                              abs(parts.y) < driver->least_part ? 0 : parts.y};
 }
 
+static gyre_fix moved(gyre_fix position, gyre_fix by)
+{
+    return (gyre_fix)wide_clamp((int64_t)position + by, GYRE_MOTION_RANGE);
+}
+
 unsigned gyre_driver_step(const struct gyre_driver *driver, struct gyre_box *body,
                           const struct gyre_walls *walls)
 {
     gyre_fix turn = turning(driver->helm) * driver->turn_rate, distance = driver->speed;
     if (!walls) {
         body->angle = turned(body->angle, turn);
-        body->position = gyre_vec_add(body->position, stride(driver, body->angle, distance));
+        struct gyre_vec step = stride(driver, body->angle, distance);
+        body->position =
+            (struct gyre_vec){moved(body->position.x, step.x), moved(body->position.y, step.y)};
         return 0;
     }
 
@@ -151,7 +158,8 @@ static void change_speed(gyre_fix *speed, int32_t *carry, int64_t gain, gyre_fix
 
 static void travel(gyre_fix *position, int32_t *carry, gyre_fix speed, int32_t speed_carry)
 {
-    split(fine_of(*position) + *carry + fine_of(speed) + speed_carry, position, carry);
+    int64_t reached = fine_of(*position) + *carry + fine_of(speed) + speed_carry;
+    split(wide_clamp(reached, fine_of(GYRE_MOTION_RANGE)), position, carry);
 }
 
 void gyre_thruster_step(struct gyre_thruster *thruster, struct gyre_box *body)
@@ -190,7 +198,7 @@ void gyre_flyer_step(struct gyre_flyer *flyer, struct gyre_box *body)
 {
     gyre_fix pull = thrusting(flyer->helm) > 0 ? -flyer->lift : flyer->gravity;
     flyer->speed = gyre_clamp(flyer->speed + pull, -flyer->top_speed, flyer->top_speed);
-    body->position.y += flyer->speed;
+    body->position.y = moved(body->position.y, flyer->speed);
     body->angle = gyre_angle_wrap(gyre_tilt(flyer->speed, flyer->top_speed, flyer->max_tilt));
 }
 

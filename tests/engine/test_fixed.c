@@ -55,6 +55,17 @@ TEST(the_eight_stick_directions_have_exact_angles)
         ck_assert_int_eq(gyre_vec_angle(directions[i]), gyre_from_int(45 * i));
 }
 
+TEST(within_is_right_across_the_whole_range)
+{
+    struct gyre_vec least = {INT32_MIN, INT32_MIN}, most = {INT32_MAX, INT32_MAX};
+    struct gyre_vec left = {GYRE_FIX(-20000), 0}, right = {GYRE_FIX(20000), 0}, middle = {0, 0};
+    ck_assert(!gyre_vec_within(left, right, GYRE_FIX(30000)));
+    ck_assert(!gyre_vec_within(least, most, INT32_MAX));
+    ck_assert(!gyre_vec_within(middle, most, INT32_MAX));
+    ck_assert(gyre_vec_within(left, middle, GYRE_FIX(20000)));
+    ck_assert(!gyre_vec_within(left, middle, GYRE_FIX(20000) - 1));
+}
+
 TEST(turns_take_the_short_way)
 {
     ck_assert_int_eq(gyre_angle_between(GYRE_FIX(350), GYRE_FIX(10)), GYRE_FIX(20));

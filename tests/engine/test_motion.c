@@ -247,3 +247,21 @@ TEST(steering_by_hand)
     ck_assert_double_eq(apart(gyre_toward(from, to, GYRE_FIX(6)), (struct spot){4, 5}), 0);
     ck_assert_int_eq(gyre_along(to, GYRE_FIX(270)), GYRE_FIX(-5));
 }
+
+TEST(a_body_that_is_never_wrapped_stops_at_the_end_of_the_range)
+{
+    struct gyre_box ship = facing(180), car = facing(0), bird = facing(0);
+    struct gyre_thruster thruster = gyre_thruster_default();
+    struct gyre_driver driver = gyre_driver_default();
+    struct gyre_flyer flyer = gyre_flyer_default();
+    gyre_helm_start(&thruster.helm, GYRE_THRUST);
+    gyre_helm_start(&driver.helm, GYRE_THRUST);
+    for (int step = 0; step < 30000; step++) {
+        gyre_thruster_step(&thruster, &ship);
+        gyre_driver_step(&driver, &car, NULL);
+        gyre_flyer_step(&flyer, &bird);
+    }
+    ck_assert_int_eq(ship.position.x, -GYRE_MOTION_RANGE);
+    ck_assert_int_eq(car.position.x, GYRE_MOTION_RANGE);
+    ck_assert_int_eq(bird.position.y, GYRE_MOTION_RANGE);
+}
