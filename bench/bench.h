@@ -13,6 +13,7 @@ enum { HALF_ALPHA = GYRE_FIX(0.5), FADE_STRENGTH = GYRE_FIX(0.1) };
 enum operation {
     OPERATION_KEY,        /* a tile, by colour key */
     OPERATION_OBJECT,     /* the same, as an object */
+    OPERATION_LIST,       /* and sorted by a draw list */
     OPERATION_POSE,       /* the same, as a clip's cached pose, found by its angle */
     OPERATION_SILHOUETTE, /* a tile's shape, in white */
     OPERATION_SHADOW,     /* a tile's shadow */

@@ -24,6 +24,7 @@ struct ours {
     struct gyre_background *background;
     struct gyre_panel *panel;
     struct gyre_fade *fade;
+    struct gyre_draw_list *list;
     uint32_t screen[SCREEN_HEIGHT][SCREEN_WIDTH];
 };
 
@@ -62,6 +63,11 @@ static void draw_one(struct ours *ours, enum operation operation, int side, int 
     case OPERATION_OBJECT:
         object = placed(gyre_object_of(ours->pictures[at.tile]), at);
         gyre_draw_object(canvas, &object);
+        break;
+    case OPERATION_LIST:
+        object = placed(gyre_object_of(ours->pictures[at.tile]), at);
+        object.z = index;
+        gyre_draw_list_add(ours->list, &object);
         break;
     case OPERATION_POSE:
         gyre_draw_sprite(canvas, gyre_clip_pose(ours->materials->poses, 0, at.angle, GYRE_ONE),
@@ -128,6 +134,7 @@ static void draw(struct contender *contender, int count)
     const struct workload *workload = ours->materials->workload;
     for (int i = 0; i < count; i++)
         draw_one(ours, workload->operation, workload->side, i);
+    gyre_draw_list_flush(ours->list, ours->canvas);
 }
 
 static void reset(struct contender *contender)
@@ -151,6 +158,7 @@ static void destroy(struct contender *contender)
     struct ours *ours = (struct ours *)contender;
     for (int i = 0; i < GYRE_SHEET_HEADINGS; i++)
         gyre_picture_destroy(ours->pictures[i]);
+    gyre_draw_list_destroy(ours->list);
     gyre_fade_destroy(ours->fade);
     gyre_panel_destroy(ours->panel);
     gyre_background_destroy(ours->background);
@@ -171,6 +179,7 @@ struct contender *gyre_contender(const struct materials *materials)
         gyre_background_create(materials->terrain, &ours->background) < 0 ||
         gyre_panel_create(materials->panel, gyre_image_area(materials->panel), borders,
                           &ours->panel) < 0 ||
+        gyre_draw_list_create(MOST_PLACEMENTS, &ours->list) < 0 ||
         gyre_fade_create(materials->palette, 0, FADE_STRENGTH, &ours->fade) < 0)
         die("cannot set up the engine");
     for (int i = 0; i < GYRE_SHEET_HEADINGS; i++) {

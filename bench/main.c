@@ -23,6 +23,7 @@ static const struct workload workloads[] = {
     {"key160", OPERATION_KEY, 160, 1000, 0, false},
     {"clipped", OPERATION_KEY, 36, 1000, 0, true},
     {"object", OPERATION_OBJECT, 36, 1000, 0, false},
+    {"list", OPERATION_LIST, 36, 1000, 0, false},
     {"pose", OPERATION_POSE, 36, 1000, 0, false},
     {"silhouette", OPERATION_SILHOUETTE, 36, 1000, 0, false},
     {"shadow", OPERATION_SHADOW, 36, 1000, 55, false},

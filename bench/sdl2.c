@@ -263,6 +263,7 @@ static bool can_do(enum mode mode, enum operation operation)
     switch (operation) {
     case OPERATION_KEY:
     case OPERATION_OBJECT:
+    case OPERATION_LIST:
     case OPERATION_POSE:
     case OPERATION_SILHOUETTE:
         return mode < MODE_RENDERER;
