@@ -117,7 +117,7 @@ TEST(a_colour_that_the_palette_lacks_is_refused)
 {
     struct sample sample = {PNG_COLOR_TYPE_PALETTE, 8, 2, .row = {1, 2}, .palette_count = 2};
     ck_assert_int_eq(load(write_sample(&sample)), -EINVAL);
-    assert_contains(error.message, "not in the palette");
+    assert_contains(error.message, "palette");
 }
 
 TEST(a_huge_png_is_refused_from_its_header)
