@@ -49,7 +49,8 @@ static char *next_line(char *line, int size, void *context)
         const char *words = reader->text.words;
         if (!says_more(words))
             continue;
-        snprintf(line, size, "%s", words);
+        /* Given a full buffer with no line end, newer versions read on to find one. */
+        snprintf(line, size, "%.*s\n", size - 3, words);
         reader->line_unclaimed = *words != '[' || !strchr(words, ']');
         return line;
     }
