@@ -5,7 +5,7 @@ TRIPLET_arm64 := aarch64-linux-gnu
 TRIPLET_armhf := arm-linux-gnueabihf
 EMULATOR_arm64 := qemu-aarch64 -cpu cortex-a53
 EMULATOR_armhf := qemu-arm -cpu cortex-a7
-NO_NEON := ,neon=off
+EMULATOR_WITHOUT_NEON := qemu-arm -cpu cortex-r5f
 
 # Baking is left out: it always runs natively, and its floating point is slow to emulate.
 ARM_SUITES = $(filter-out bake scenery,$(SUITES))
@@ -32,4 +32,4 @@ $(CROSS_ARCHES:%=test-%): test-%:
 	+@export QEMU_LD_PREFIX && sysroot=$$($(call sysroot,$*)) && QEMU_LD_PREFIX=$$sysroot && \
 		$(call cross_make,$*) --output-sync EMULATOR='$(EMULATOR_$*)' SUITES='$(ARM_SUITES)' all check-suites && \
 		tests/arm/same-game $(BUILD) $(BUILD)/$* neon $(EMULATOR_$*) \
-		$(if $(filter armhf,$*),&& tests/arm/same-game $(BUILD) $(BUILD)/$* plain $(EMULATOR_$*)$(NO_NEON))
+		$(if $(filter armhf,$*),&& tests/arm/same-game $(BUILD) $(BUILD)/$* plain $(EMULATOR_WITHOUT_NEON))

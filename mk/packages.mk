@@ -7,7 +7,7 @@ LIBRARY_PACKAGES := libchafa-dev libglib2.0-dev libdrm-dev libevdev-dev libinih-
 WINDOW_PACKAGES := $(if $(DISPLAY)$(WAYLAND_DISPLAY),libsdl2-dev)
 
 RUN_PACKAGES := $(BUILD_PACKAGES) $(LIBRARY_PACKAGES) $(WINDOW_PACKAGES)
-TEST_PACKAGES := $(RUN_PACKAGES) bats check imagemagick jq socat tmux
+TEST_PACKAGES := $(RUN_PACKAGES) bats check imagemagick jq procps socat tmux
 BENCH_PACKAGES := $(RUN_PACKAGES) libsdl2-dev
 LINT_PACKAGES := $(TEST_PACKAGES) libsdl2-dev clang-format clang-tidy mypy shellcheck
 cross_packages = gcc-$(TRIPLET_$1) libc6-dev-$1-cross mmdebstrap

@@ -11,12 +11,19 @@ assert_tile() {
     same "$(pixels "$1" -crop "$(cell "$1" "$2")" +repage -trim)" "$(pixels "$3" -rotate "$4")"
 }
 
+# has_rows SHEET COUNT: of ten square cells each.
+has_rows() {
+    local width height
+    read -r width height < <(identify -format '%w %h\n' "$1")
+    ((width % 10 == 0 && width / 10 * $2 == height))
+}
+
 @test "rotate: square cells, ten to a row, exact at right angles for any sides" {
     for size in '8 6' '7 5' '8 5' '5 8' '1 2'; do
         swatches "${size% *}" "${size#* }" 40 in.png
         run -0 gyrebake rotate in.png -o sheet.png
         [[ -z $output ]]
-        [[ $(identify -format '%[fx:w % 10] %[fx:w / 10 - h / 4]' sheet.png) == '0 0' ]]
+        has_rows sheet.png 4
         for quarter in 0 1 2 3; do
             assert_tile sheet.png $((9 * quarter)) in.png $((90 * quarter))
         done
@@ -36,7 +43,7 @@ assert_tile() {
         cmp sheet.png expected.png
     done
     gyrebake rotate in.png --facing up --ccw --angles 72 -o sheet.png
-    [[ $(identify -format '%[fx:w / 10 - h / 8]' sheet.png) == 0 ]]
+    has_rows sheet.png 8
     assert_tile sheet.png 0 right.png 0
     assert_tile sheet.png 18 right.png 270
 }

@@ -122,10 +122,10 @@ TEST(a_colour_that_the_palette_lacks_is_refused)
 
 TEST(a_huge_png_is_refused_from_its_header)
 {
-    static const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x7f\xff\xff\xff\0\0\0\1\1\0\0\0\0"
-                                 "\x88\x4d\x0e\x70\0\0\0\1IDAT";
+    static const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x07\xff\xff\xff\0\0\0\1\1\0\0\0\0"
+                                 "\x68\xba\xa1\x99\0\0\0\1IDAT";
     ck_assert_int_eq(load(harness_write("huge.png", header, sizeof header - 1)), -EFBIG);
-    assert_contains(error.message, "2147483647x1 pixels is too large; the limit is 4096 a side");
+    assert_contains(error.message, "134217727x1 pixels is too large; the limit is 4096 a side");
 }
 
 TEST(only_a_plain_file_is_opened)
