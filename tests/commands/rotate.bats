@@ -15,7 +15,7 @@ assert_tile() {
 has_rows() {
     local width height
     read -r width height < <(identify -format '%w %h\n' "$1")
-    ((width % 10 == 0 && width / 10 * $2 == height))
+    ((width % 10 == 0 && width * $2 == height * 10))
 }
 
 @test "rotate: square cells, ten to a row, exact at right angles for any sides" {
