@@ -76,26 +76,6 @@ void paint_sprite(struct gyre_image *image, const struct gyre_image *sprite, int
     }
 }
 
-static void paint_mask(struct gyre_image *image, const struct gyre_image *mask, int x, int y,
-                       int sign)
-{
-    FOR_EACH_PIXEL (mask, i, j) {
-        int shades = paint_peek(mask, i, j);
-        if (shades)
-            paint_shift(image, x + i - mask->width / 2, y + j - mask->height / 2, sign * shades);
-    }
-}
-
-void paint_shadow(struct gyre_image *image, const struct gyre_image *mask, int x, int y)
-{
-    paint_mask(image, mask, x, y, -1);
-}
-
-void paint_glow(struct gyre_image *image, const struct gyre_image *mask, int x, int y)
-{
-    paint_mask(image, mask, x, y, 1);
-}
-
 void paint_tile(struct gyre_image *sheet, const struct gyre_image *tile, int index)
 {
     paint_sprite(sheet, tile, index % GYRE_SHEET_PER_ROW * tile->width + tile->width / 2,

@@ -27,11 +27,8 @@ void paint_shift(struct gyre_image *image, int x, int y, int shades);
 /* Mixes `colour` in, from 0 to 1. Keeps to the two colours' ramps where it can; never pink. */
 void paint_blend(struct gyre_image *image, int x, int y, uint8_t colour, float strength);
 
-/* These put the source's middle pixel, (width / 2, height / 2), on (x, y). */
+/* Puts the sprite's middle pixel, (width / 2, height / 2), on (x, y). */
 void paint_sprite(struct gyre_image *image, const struct gyre_image *sprite, int x, int y);
-/* A mask's pixels count shades. */
-void paint_shadow(struct gyre_image *image, const struct gyre_image *mask, int x, int y);
-void paint_glow(struct gyre_image *image, const struct gyre_image *mask, int x, int y);
 
 /* Copies a tile to its place in a sheet from job_sheet. */
 void paint_tile(struct gyre_image *sheet, const struct gyre_image *tile, int index);
