@@ -6,17 +6,36 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Most of a tile is clear, so this looks at eight pixels at a time. */
+static bool is_clear(const uint8_t *pixels, int count)
+{
+    uint64_t any = 0, eight;
+    for (; count >= 8; pixels += 8, count -= 8) {
+        memcpy(&eight, pixels, sizeof eight);
+        any |= eight;
+    }
+    while (count-- > 0)
+        any |= *pixels++;
+    return !any;
+}
+
 static struct gyre_rect opaque_box(const struct gyre_image *image, struct gyre_rect area)
 {
     int left = image->width, top = image->height, right = 0, bottom = 0;
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            if (image->pixels[y * image->width + x]) {
-                left = gyre_min(left, x);
-                right = gyre_max(right, x + 1);
-                top = gyre_min(top, y);
-                bottom = y + 1;
-            }
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const uint8_t *row = &image->pixels[y * image->width];
+        if (is_clear(row + area.x, area.width))
+            continue;
+        /* Only what lies outside the box so far can widen it. */
+        for (int x = area.x; x < left; x++)
+            if (row[x])
+                left = x;
+        for (int end = area.x + area.width; end > right; end--)
+            if (row[end - 1])
+                right = end;
+        top = gyre_min(top, y);
+        bottom = y + 1;
+    }
     if (!right)
         return (struct gyre_rect){area.x, area.y, 0, 0};
     return (struct gyre_rect){left, top, right - left, bottom - top};
