@@ -15,6 +15,7 @@ include mk/packages.mk
 include mk/toolchain.mk
 include mk/programs.mk
 include mk/art.mk
+include mk/tools.mk
 include mk/test.mk
 include mk/lint.mk
 include mk/bench.mk

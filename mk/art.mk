@@ -5,10 +5,10 @@ ART_FILES :=
 
 ifeq ($(CROSS)$(ART_FROM),)
 BAKE := $(BUILD)/bin/gyrebake
-include mk/sprites.mk mk/scenery.mk mk/workshop.mk
+include mk/bake.mk $(sort $(wildcard mk/art/*.mk))
 
-ART_FILES += $(patsubst assets/%,$(ART)/%,$(wildcard assets/stages/*.stage))
-$(ART)/stages/%.stage: assets/stages/%.stage
+ART_FILES += $(patsubst assets/%,$(ART)/%,$(wildcard assets/stages/*))
+$(ART)/stages/%: assets/stages/%
 	$(call say,COPY) cp $< $@
 
 art: $(ART_FILES)

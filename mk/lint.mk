@@ -1,6 +1,6 @@
 # Formatting and static checks. `make lint ONLY=src/game` checks one part of the tree.
 
-ONLY ?= include src tests bench scripts .ci
+ONLY ?= include src tests tools bench scripts .ci
 LINTED := $(sort $(shell find $(ONLY) -type f 2>/dev/null))
 C_FILES := $(filter %.c %.h,$(LINTED))
 with_interpreter = $(shell grep -lE '^.!.*\b($1)$$' /dev/null $(LINTED))

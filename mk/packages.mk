@@ -2,8 +2,8 @@
 
 BUILD_PACKAGES := gcc libc6-dev pkgconf
 # Chafa's headers need GLib's, and its package does not say so.
-LIBRARY_PACKAGES := libchafa-dev libglib2.0-dev libdrm-dev libevdev-dev libinih-dev libjson-c-dev \
-	libpng-dev libsystemd-dev
+LIBRARY_PACKAGES := libasound2-dev libchafa-dev libglib2.0-dev libdrm-dev libevdev-dev libinih-dev \
+	libjson-c-dev libpng-dev libsystemd-dev libxmp-dev
 WINDOW_PACKAGES := $(if $(DISPLAY)$(WAYLAND_DISPLAY),libsdl2-dev)
 
 RUN_PACKAGES := $(BUILD_PACKAGES) $(LIBRARY_PACKAGES) $(WINDOW_PACKAGES)

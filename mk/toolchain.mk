@@ -17,7 +17,7 @@ else
 PKG_CONFIG ?= $(if $(CROSS),$(TARGET)-)pkgconf
 endif
 
-LIBRARIES := chafa inih json-c libdrm libevdev libpng libsystemd
+LIBRARIES := alsa chafa inih json-c libdrm libevdev libpng libsystemd libxmp
 # gyrescope gets its window only where SDL2 is installed; WINDOW=no leaves it out regardless.
 WINDOW ?= $(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo yes)
 WINDOW_LIBRARY := $(if $(filter yes,$(WINDOW)),sdl2)

@@ -38,6 +38,11 @@ static const struct command {
     {"logo", "LOGO.txt UNIT", 2, 2, "the logo, at so many pixels to a unit", bake_logo},
     {"portrait", "MODEL.txt ANGLE %", 3, 3, "a model from the side, at that size", bake_portrait},
     {"backlit", "MODEL.txt ANGLE %", 3, 3, "the same, against the sun", bake_backlit},
+    {"raid", "LAYER", 1, 1, "a picture for the ground raid", bake_raid},
+    {"storm", "LAYER", 1, 1, "a picture for the storm arena", bake_storm},
+    {"gallery", "LAYER", 1, 1, "a picture for the galleries", bake_gallery},
+    {"sound", "SOUND.txt", 1, 1, "a sound effect, as a WAV file", bake_sound},
+    {"music", "SONG.txt", 1, 1, "a tracker module", bake_music},
 };
 
 static const struct option options[] = {

@@ -1,10 +1,10 @@
 #include "cabinet/state.h"
 
-#include "game/enemies/table.h"
+#include "cabinet/scenes.h"
+#include "game/act.h"
 #include "game/game.h"
-#include "support/text.h"
 
-#include <stdio.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,35 +12,6 @@ enum {
     FIRST_HIGH_SCORE = 100000,
     AGE_WRAP = 1 << 30, /* a title may be left showing for years */
 };
-
-enum scene {
-    SCENE_ATTRACT,
-    SCENE_STAGE,
-    SCENE_FLIGHT,
-    SCENE_FIRST_ENEMY,
-    SCENE_FIRST_WORKSHOP = SCENE_FIRST_ENEMY + ENEMY_KINDS,
-    SCENE_COUNT = SCENE_FIRST_WORKSHOP + WORKSHOP_SCENES,
-};
-
-/* Returns an enum scene, to which an enemy adds its kind and a workshop scene its number. */
-static int find_scene(const char *name, struct gyre_error *error)
-{
-    const char *names[SCENE_COUNT + 1] = {"attract", "stage1", "stage1:flight"};
-    char enemy_scenes[ENEMY_KINDS][32];
-    for (int kind = 0; kind < ENEMY_KINDS; kind++) {
-        snprintf(enemy_scenes[kind], sizeof enemy_scenes[kind], "enemy:%s",
-                 enemy_types[kind]->name);
-        names[SCENE_FIRST_ENEMY + kind] = enemy_scenes[kind];
-    }
-    for (int scene = 0; scene < WORKSHOP_SCENES; scene++)
-        names[SCENE_FIRST_WORKSHOP + scene] = workshop_name(scene);
-    return parse_choice(name, "a scene", names, error);
-}
-
-int cabinet_check_scene(const char *scene, struct gyre_error *error)
-{
-    return gyre_min(find_scene(scene, error), 0);
-}
 
 const char *cabinet_workshop_name(int index)
 {
@@ -53,18 +24,31 @@ static void enter(struct cabinet_state *state, enum cabinet_mode mode)
     state->age = 0;
 }
 
-static void begin_game(struct cabinet *cabinet, int scene)
+const struct stage *cabinet_stage(const struct cabinet *cabinet)
+{
+    return &cabinet->campaign.stages[gyre_max(cabinet->state.game.stage_number - 1, 0)];
+}
+
+bool cabinet_runs_game(const struct cabinet *cabinet)
+{
+    return cabinet->state.mode == CABINET_GAME;
+}
+
+uint32_t cabinet_stages_checksum(const struct cabinet *cabinet)
+{
+    return cabinet->campaign.checksum;
+}
+
+static void begin_game(struct cabinet *cabinet, struct opening opening)
 {
     struct cabinet_state *state = &cabinet->state;
-    struct game_setup setup = {
-        .seed = gyre_random_next(&state->random),
-        .width = state->width,
-        .height = state->height,
-        .lives = state->lives,
-        .drill = scene >= SCENE_FIRST_ENEMY,
-        .drill_kind = (enum enemy_kind)gyre_max(scene - SCENE_FIRST_ENEMY, 0),
-    };
-    game_begin(&state->game, &cabinet->stage, &setup);
+    struct game_setup setup = opening.game;
+    setup.seed = gyre_random_next(&state->random);
+    setup.width = state->width;
+    setup.height = state->height;
+    setup.lives = state->lives;
+    setup.steering = state->steering;
+    game_begin(&state->game, &cabinet->campaign.stages[opening.number - 1], &setup);
     enter(state, CABINET_GAME);
 }
 
@@ -77,15 +61,15 @@ static void begin_workshop(struct cabinet_state *state, int scene)
 int cabinet_create(const struct cabinet_setup *setup, const struct assets *assets,
                    struct cabinet **cabinet, struct gyre_error *error)
 {
-    int scene = find_scene(setup->scene, error);
-    if (scene < 0)
-        return scene;
     if (setup->coins_per_credit < 1 || setup->lives < 1)
         return gyre_fail(error, -EINVAL, "a credit needs at least one coin and one life");
     struct cabinet *made = calloc(1, sizeof *made);
     if (!made)
         return gyre_fail(error, -ENOMEM, "out of memory");
-    int result = stage_load(assets, "stages/atoll.stage", &made->stage, error);
+    struct opening opening;
+    int result = campaign_load(assets, &made->campaign, error);
+    if (result == 0 && scene_find(&made->campaign, setup->scene, &opening, error) < 0)
+        result = -ESRCH;
     if (result < 0) {
         free(made);
         return result;
@@ -94,15 +78,16 @@ int cabinet_create(const struct cabinet_setup *setup, const struct assets *asset
         .width = setup->width,
         .height = setup->height,
         .lives = setup->lives,
+        .steering = setup->classic_steering ? STEERING_CLASSIC : STEERING_DIRECT,
         .credits = {.coins_per_credit = setup->coins_per_credit, .free_play = setup->free_play},
         .high_score = FIRST_HIGH_SCORE,
         .random = {setup->seed},
     };
-    if (scene >= SCENE_FIRST_WORKSHOP) {
-        begin_workshop(&made->state, scene - SCENE_FIRST_WORKSHOP);
-    } else if (scene != SCENE_ATTRACT) {
-        begin_game(made, scene);
-        game_join(&made->state.game, 0);
+    if (opening.kind == OPENING_WORKSHOP) {
+        begin_workshop(&made->state, opening.number);
+    } else if (opening.kind == OPENING_GAME) {
+        begin_game(made, opening);
+        game_join(&made->state.game, cabinet_stage(made), 0);
     }
     *cabinet = made;
     return 0;
@@ -126,23 +111,23 @@ struct shape_size cabinet_canvas_size(const struct cabinet *cabinet)
 static void press_start(struct cabinet *cabinet, int seat)
 {
     struct cabinet_state *state = &cabinet->state;
-    bool idle = state->mode == CABINET_TITLE || state->game.phase == GAME_OVER;
+    bool idle = state->mode == CABINET_TITLE || state->mode == CABINET_GAME_OVER;
     if (!(idle || game_can_join(&state->game, seat)) || !credits_spend(&state->credits))
         return;
     if (idle)
-        begin_game(cabinet, SCENE_STAGE);
-    game_join(&state->game, seat);
+        begin_game(cabinet, (struct opening){.kind = OPENING_GAME, .number = 1});
+    game_join(&state->game, cabinet_stage(cabinet), seat);
 }
 
 static void play(struct cabinet *cabinet, const struct gyre_controls *controls)
 {
     struct cabinet_state *state = &cabinet->state;
-    game_tick(&state->game, &cabinet->stage, controls);
+    game_tick(&state->game, cabinet_stage(cabinet), controls);
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         if (state->game.players[seat].score > state->high_score)
             state->high_score = state->game.players[seat].score;
-    if (game_finished(&state->game))
-        enter(state, CABINET_TITLE);
+    if (state->game.finished || game_stranded(&state->game))
+        enter(state, CABINET_GAME_OVER);
 }
 
 void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls)
@@ -167,6 +152,8 @@ void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls)
             press_start(cabinet, seat);
     if (state->mode == CABINET_GAME)
         play(cabinet, controls);
+    else if (state->mode == CABINET_GAME_OVER && state->age == GAME_OVER_TICKS)
+        enter(state, CABINET_TITLE);
 }
 
 static void report_workshop(const struct workshop *workshop, struct cabinet_report *report)
@@ -187,26 +174,26 @@ static void report_workshop(const struct workshop *workshop, struct cabinet_repo
 
 struct cabinet_report cabinet_report(const struct cabinet *cabinet)
 {
-    static const char *const phases[] = {
-        [GAME_FLIGHT] = "flight", [GAME_TALLY] = "tally", [GAME_OVER] = "gameover"};
     const struct game *game = &cabinet->state.game;
     struct cabinet_report report = {.phase = "attract", .credits = cabinet->state.credits.count};
     if (cabinet->state.mode == CABINET_WORKSHOP)
         report_workshop(&cabinet->state.workshop, &report);
-    if (cabinet->state.mode != CABINET_GAME)
+    if (cabinet->state.mode != CABINET_GAME && cabinet->state.mode != CABINET_GAME_OVER)
         return report;
 
-    report.phase = phases[game->phase];
+    const struct act *act = acts[game->phase];
+    report.phase = cabinet->state.mode == CABINET_GAME ? act->name : "gameover";
     report.stage = game->stage_number;
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         const struct player *player = &game->players[seat];
         if (player->phase == PLAYER_ABSENT)
             continue;
+        struct gyre_vec at = act->place ? act->place(game, seat) : player->at;
         report.player_count = seat + 1;
         report.players[seat] = (struct player_report){
             .playing = player->lives > 0,
-            .x = player->at.x,
-            .y = player->at.y,
+            .x = at.x,
+            .y = at.y,
             .angle = player->heading,
             .frame = gyre_angle_heading(player->heading, HEADINGS),
             .score = player->score,

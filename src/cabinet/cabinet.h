@@ -19,6 +19,7 @@ struct cabinet_setup {
     int coins_per_credit;
     bool free_play;
     int lives;
+    bool classic_steering;
 };
 
 /* What --trace and `gyrectl status` say. Strings are static. */
@@ -39,17 +40,19 @@ struct cabinet_report {
 
 struct cabinet;
 
-/* Returns 0, or -EINVAL with the scenes that there are if `scene` is none of them. */
-int cabinet_check_scene(const char *scene, struct gyre_error *error);
 /* The workshop's scenes, from 0; NULL past the last. */
 const char *cabinet_workshop_name(int index);
 
+/* Returns -ESRCH, with the scenes that there are, if the setup's is none of them. */
 int cabinet_create(const struct cabinet_setup *setup, const struct assets *assets,
                    struct cabinet **cabinet, struct gyre_error *error);
 void cabinet_destroy(struct cabinet *cabinet);
 
 /* The canvas that it must be drawn on now. A workshop scene has its own size. */
 struct shape_size cabinet_canvas_size(const struct cabinet *cabinet);
+
+/* Changes when a stage's files do. */
+uint32_t cabinet_stages_checksum(const struct cabinet *cabinet);
 
 /* None of these allocates. */
 void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls);

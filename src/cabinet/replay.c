@@ -1,6 +1,5 @@
 #include "cabinet/replay.h"
 
-#include "cabinet/cabinet.h"
 #include "support/text.h"
 
 #include <ctype.h>
@@ -23,7 +22,7 @@ struct track {
 
 struct replay {
     struct track tracks[GYRE_SEATS];
-    int64_t end; /* negative if it has none */
+    int64_t end, rules, stages; /* each is negative if it has no such line */
     int64_t tick;
 };
 
@@ -31,14 +30,33 @@ struct replay {
 enum { WORD_COIN = GYRE_BUTTONS, WORD_COINS, WORD_STICK, WORD_NOTHING, WORD_COUNT };
 
 /* The settings follow these. */
-enum { HEADER_SEED, HEADER_CANVAS, HEADER_SCENE, HEADER_END, HEADER_SET };
+enum {
+    HEADER_SEED,
+    HEADER_CANVAS,
+    HEADER_SCENE,
+    HEADER_END,
+    HEADER_RULES,
+    HEADER_STAGES,
+    HEADER_SET
+};
 
-int run_setup_set_scene(struct run_setup *setup, const char *scene, struct gyre_error *error)
+void run_setup_set_scene(struct run_setup *setup, const char *scene, int line)
 {
-    int result = cabinet_check_scene(scene, error);
-    if (result == 0)
-        snprintf(setup->scene, sizeof setup->scene, "%s", scene);
-    return result;
+    snprintf(setup->scene, sizeof setup->scene, "%s", scene);
+    setup->scene_line = line;
+}
+
+struct cabinet_setup run_setup_for_cabinet(const struct run_setup *setup)
+{
+    const int *values = setup->settings.values;
+    return (struct cabinet_setup){.scene = setup->scene,
+                                  .seed = setup->seed,
+                                  .width = shape_sizes[setup->shape].width,
+                                  .height = shape_sizes[setup->shape].height,
+                                  .coins_per_credit = values[SETTING_COINS_PER_CREDIT],
+                                  .free_play = values[SETTING_FREE_PLAY],
+                                  .lives = values[SETTING_LIVES],
+                                  .classic_steering = values[SETTING_STEERING]};
 }
 
 static int parse_stick(struct text *text, struct gyre_seat *seat)
@@ -123,16 +141,17 @@ static int parse_setting(struct text *text, struct settings *settings)
 static int parse_scene(struct text *text, struct run_setup *setup)
 {
     const char *scene;
-    struct gyre_error cause;
     if (text_word(text, "a scene", &scene) < 0)
         return -EINVAL;
-    return run_setup_set_scene(setup, scene, &cause) < 0 ? text_fail(text, "%s", cause.message) : 0;
+    run_setup_set_scene(setup, scene, text->line);
+    return 0;
 }
 
 /* Returns which header line it was. */
 static int parse_header(struct text *text, struct replay *replay, struct run_setup *setup)
 {
-    static const char *const keywords[] = {"seed", "canvas", "scene", "end", "set", NULL};
+    static const char *const keywords[] = {"seed",  "canvas", "scene", "end",
+                                           "rules", "stages", "set",   NULL};
     int keyword = text_choice(text, "a tick or a header word", keywords), result = keyword;
     int64_t seed = setup->seed;
 
@@ -144,6 +163,10 @@ static int parse_header(struct text *text, struct replay *replay, struct run_set
         result = parse_scene(text, setup);
     else if (keyword == HEADER_END)
         result = text_int64(text, "a count of ticks", 0, REPLAY_MAX_TICK, &replay->end);
+    else if (keyword == HEADER_RULES)
+        result = text_int64(text, "a version of the rules", 0, UINT32_MAX, &replay->rules);
+    else if (keyword == HEADER_STAGES)
+        result = text_int64(text, "a checksum", 0, UINT32_MAX, &replay->stages);
     else if (keyword == HEADER_SET)
         result = parse_setting(text, &setup->settings);
     if (result < 0 || text_end_line(text) < 0)
@@ -189,7 +212,7 @@ int replay_parse(const char *name, char *contents, struct run_setup *setup, stru
     struct replay *parsed = calloc(1, sizeof *parsed);
     if (!parsed)
         return gyre_fail(error, -ENOMEM, "%s: out of memory", name);
-    parsed->end = -1;
+    parsed->end = parsed->rules = parsed->stages = -1;
 
     struct text text = text_open(name, contents, error);
     if (parse_lines(&text, parsed, setup) < 0) {
@@ -205,6 +228,18 @@ void replay_destroy(struct replay *replay)
     for (int seat = 0; replay && seat < GYRE_SEATS; seat++)
         free(replay->tracks[seat].changes);
     free(replay);
+}
+
+const char *replay_doubt(const struct replay *replay, uint32_t stages_checksum)
+{
+    if (replay->rules >= 0 && replay->rules != RULES_VERSION)
+        return "was recorded under another version of the rules";
+    if (replay->stages >= 0 && replay->stages != stages_checksum)
+        return "was recorded with other stage files";
+    /* A recording always has an end, and a typed replay seldom does. */
+    if (replay->rules < 0 && replay_has_end(replay))
+        return "does not say which version of the rules it was recorded under";
+    return NULL;
 }
 
 bool replay_has_end(const struct replay *replay)

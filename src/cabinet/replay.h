@@ -2,6 +2,7 @@
 #ifndef CABINET_REPLAY_H
 #define CABINET_REPLAY_H
 
+#include "cabinet/cabinet.h"
 #include "cabinet/settings.h"
 #include "cabinet/shape.h"
 
@@ -11,16 +12,22 @@
 #define REPLAY_MAX_TICK INT64_C(1000000000000)
 enum { REPLAY_VERSION = 1, REPLAY_MAX_BYTES = 32 * 1024 * 1024, SCENE_NAME_SIZE = 48 };
 
+/* Raise it with any change that makes the same controls give another game. */
+enum { RULES_VERSION = 2 };
+
 /* With the controls, this decides a run. */
 struct run_setup {
     char scene[SCENE_NAME_SIZE];
+    int scene_line; /* of the replay, if that named the scene */
     uint32_t seed;
     enum shape shape;
     struct settings settings;
 };
 
-/* Checks that there is such a scene. Words a cause with no place. */
-int run_setup_set_scene(struct run_setup *setup, const char *scene, struct gyre_error *error);
+/* A name that is too long is cut short, and so is no scene's. */
+void run_setup_set_scene(struct run_setup *setup, const char *scene, int line);
+/* It borrows the scene's name. */
+struct cabinet_setup run_setup_for_cabinet(const struct run_setup *setup);
 
 struct replay;
 
@@ -28,6 +35,9 @@ struct replay;
 int replay_parse(const char *name, char *contents, struct run_setup *setup, struct replay **replay,
                  struct gyre_error *error);
 void replay_destroy(struct replay *replay);
+
+/* Why it may not play as it was recorded, on stages with this checksum; or NULL. */
+const char *replay_doubt(const struct replay *replay, uint32_t stages_checksum);
 
 /* Whether it has an `end` line. */
 bool replay_has_end(const struct replay *replay);

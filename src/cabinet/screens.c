@@ -2,6 +2,7 @@
 
 #include "cabinet/state.h"
 #include "cabinet/title_screen.h"
+#include "game/draw/banner.h"
 #include "game/draw/hud.h"
 #include "game/draw/play.h"
 #include "game/draw/scene.h"
@@ -14,17 +15,15 @@
 enum { TOP_LINE = 6, BOTTOM_LINE = 14, SIDE_MARGIN = 11 };
 
 struct screens {
-    struct art *art;
-    struct ground *ground;
+    struct playfield *playfield;
     struct title_screen *title;
     struct kit *workshop; /* in place of the others */
 };
 
-static int load_game(const struct assets *assets, struct screens *screens, struct gyre_error *error)
+static int load_game(const struct assets *assets, const struct cabinet *cabinet,
+                     struct screens *screens, struct gyre_error *error)
 {
-    int result = art_load(assets, &screens->art, error);
-    if (result == 0)
-        result = ground_load(assets, &screens->ground, error);
+    int result = playfield_load(assets, &cabinet->campaign, &screens->playfield, error);
     if (result == 0)
         result = title_screen_load(assets, &screens->title, error);
     return result;
@@ -39,7 +38,7 @@ int screens_load(const struct assets *assets, const struct cabinet *cabinet,
     const struct cabinet_state *state = &cabinet->state;
     int result = state->mode == CABINET_WORKSHOP
                      ? kit_load(assets, state->workshop.scene, &loaded->workshop, error)
-                     : load_game(assets, loaded, error);
+                     : load_game(assets, cabinet, loaded, error);
     if (result < 0) {
         screens_destroy(loaded);
         return result;
@@ -54,14 +53,14 @@ void screens_destroy(struct screens *screens)
         return;
     kit_destroy(screens->workshop);
     title_screen_destroy(screens->title);
-    ground_destroy(screens->ground);
-    art_destroy(screens->art);
+    playfield_destroy(screens->playfield);
     free(screens);
 }
 
 const struct gyre_palette *screens_palette(const struct screens *screens)
 {
-    return screens->workshop ? kit_palette(screens->workshop) : art_palette(screens->art);
+    return screens->workshop ? kit_palette(screens->workshop)
+                             : art_palette(playfield_art(screens->playfield));
 }
 
 bool screens_leave_trail(const struct screens *screens)
@@ -110,14 +109,20 @@ void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
         kit_draw(screens->workshop, &state->workshop, canvas);
         return;
     }
+    const struct art *art = playfield_art(screens->playfield);
     if (state->mode == CABINET_TITLE) {
-        title_screen_draw(canvas, screens->title, art_lettering(screens->art), cabinet);
-        draw_title_scores(canvas, screens->art, state);
+        title_screen_draw(canvas, screens->title, art_lettering(art), cabinet);
+        draw_title_scores(canvas, art, state);
     } else {
         struct hud hud = {state->high_score,
                           credits_suffice(&state->credits) ? "PUSH START" : "INSERT COIN"};
-        draw_play(canvas, screens->art, screens->ground, &state->game, &cabinet->stage);
-        draw_hud(canvas, screens->art, &state->game, &hud);
+        struct scene scene =
+            playfield_scene(screens->playfield, canvas, &state->game, cabinet_stage(cabinet));
+        draw_play(&scene);
+        if (state->mode == CABINET_GAME_OVER)
+            draw_banner(&scene, state->height / 2, TEXT_RED, "", "GAME OVER", state->age,
+                        GAME_OVER_TICKS);
+        draw_hud(canvas, art, &state->game, &hud);
     }
-    draw_credits(canvas, screens->art, &state->credits);
+    draw_credits(canvas, art, &state->credits);
 }

@@ -5,14 +5,21 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char *const steerings[] = {"direct", "classic", NULL};
+
 const struct setting setting_table[SETTING_COUNT] = {
     [SETTING_COINS_PER_CREDIT] = {"coins.per_credit", SETTING_NUMBER, 1, 20, 1, true,
-                                  "Coins that buy one credit."},
+                                  .help = "Coins that buy one credit."},
     [SETTING_FREE_PLAY] = {"coins.free_play", SETTING_SWITCH, 0, 1, 0, true,
-                           "Start a game without a credit."},
-    [SETTING_LIVES] = {"game.lives", SETTING_NUMBER, 1, 9, 3, true, "Lives for one credit."},
+                           .help = "Start a game without a credit."},
+    [SETTING_LIVES] = {"game.lives", SETTING_NUMBER, 1, 9, 3, true,
+                       .help = "Lives for one credit."},
+    [SETTING_STEERING] = {"game.steering", SETTING_CHOICE, .shapes_game = true,
+                          .help =
+                              "direct: the stick points the way. classic: it turns and thrusts.",
+                          .choices = steerings},
     [SETTING_ART_ROTOR] = {"art.rotor", SETTING_SWITCH, 0, 1, 0, false,
-                           "Put the game's rotor on your own craft."},
+                           .help = "Put the game's rotor on your own craft."},
     [SETTING_ART_PLAYER1] = {"art.player1", SETTING_PATH,
                              .help = "A PNG sheet for player 1's craft."},
     [SETTING_ART_PLAYER2] = {"art.player2", SETTING_PATH,
@@ -91,6 +98,10 @@ int settings_assign(struct settings *settings, const char *name, const char *val
         if (word < 0)
             return word;
         number = word % 2 == 0;
+    } else if (setting->kind == SETTING_CHOICE) {
+        number = parse_choice(value, setting->name, setting->choices, error);
+        if (number < 0)
+            return -EINVAL;
     } else if (parse_int64(value, setting->name, setting->low, setting->high, &number, error) < 0) {
         return -EINVAL;
     }
@@ -107,6 +118,9 @@ struct setting_text settings_format(const struct settings *settings, enum settin
         snprintf(value.text, sizeof value.text, "%c%s%c", quote, path, quote);
     } else if (setting_table[id].kind == SETTING_SWITCH) {
         snprintf(value.text, sizeof value.text, "%s", switch_words[!settings->values[id]]);
+    } else if (setting_table[id].kind == SETTING_CHOICE) {
+        snprintf(value.text, sizeof value.text, "%s",
+                 setting_table[id].choices[settings->values[id]]);
     } else {
         snprintf(value.text, sizeof value.text, "%d", settings->values[id]);
     }

@@ -11,6 +11,7 @@ enum setting_id {
     SETTING_COINS_PER_CREDIT,
     SETTING_FREE_PLAY,
     SETTING_LIVES,
+    SETTING_STEERING,
     SETTING_ART_ROTOR,
 
     SETTING_FIRST_PATH,
@@ -19,7 +20,7 @@ enum setting_id {
     SETTING_COUNT,
 };
 
-enum setting_kind { SETTING_NUMBER, SETTING_SWITCH, SETTING_PATH };
+enum setting_kind { SETTING_NUMBER, SETTING_SWITCH, SETTING_CHOICE, SETTING_PATH };
 
 /* In bytes. It leaves room in a gyre_error to say what is wrong with the file. */
 enum { SETTING_MAX_PATH = 768 };
@@ -30,6 +31,7 @@ struct setting {
     int low, high, initial;
     bool shapes_game; /* so a recording must carry it */
     const char *help;
+    const char *const *choices; /* a value is an index into this list, which NULL ends */
 };
 
 extern const struct setting setting_table[SETTING_COUNT];

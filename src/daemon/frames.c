@@ -16,11 +16,14 @@ static void tick(struct frames *frames)
     struct gyre_controls controls = {0};
     if (frames->replay)
         controls = replay_next(frames->replay);
+    autoplay_tick(&frames->autoplay, frames->cabinet, &controls);
     latch_read(&frames->devices, &controls);
     remote_read_controls(frames->remote, &controls);
 
     cabinet_tick(frames->cabinet, &controls);
     frames->ticks++;
+    if (autoplay_finished(&frames->autoplay, frames->cabinet))
+        frames->tick_limit = frames->ticks;
     if (frames->log)
         tick_log_add(frames->log, &controls, frames->cabinet);
 }

@@ -2,6 +2,7 @@
 #ifndef DAEMON_FRAMES_H
 #define DAEMON_FRAMES_H
 
+#include "cabinet/autoplay.h"
 #include "cabinet/replay.h"
 #include "cabinet/screens.h"
 #include "daemon/pacer.h"
@@ -20,7 +21,8 @@ struct frames {
     struct input *input;   /* may be NULL */
     struct replay *replay; /* may be NULL */
     struct tick_log *log;  /* may be NULL */
-    int64_t tick_limit;    /* the event loop ends after so many */
+    struct autoplay autoplay;
+    int64_t tick_limit; /* the event loop ends after so many */
     bool fast;
 
     struct latch devices;

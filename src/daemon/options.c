@@ -16,7 +16,9 @@ enum option_id {
     OPTION_DISPLAY,
     OPTION_SCENE,
     OPTION_SEED,
+    OPTION_CANVAS,
     OPTION_REPLAY,
+    OPTION_AUTOPILOT,
     OPTION_RECORD,
     OPTION_TICKS,
     OPTION_FAST,
@@ -36,8 +38,11 @@ static const struct {
     [OPTION_STATE_DIR] = {"state-dir", "DIR", "the cabinet's state folder; made if missing"},
     [OPTION_SOCKET] = {"socket", "PATH", "where gyrectl and gyrescope connect"},
     [OPTION_DISPLAY] = {"display", "KIND", "auto (the default), drm or headless"},
-    [OPTION_SCENE] = {"scene", "NAME", "attract (the default), stage1, enemy:NAME or one below"},
+    [OPTION_SCENE] = {"scene", "NAME",
+                      "attract (the default), stage1[:PHASE], enemy:NAME, or as below"},
     [OPTION_SEED] = {"seed", "N", "seed the game's chance"},
+    [OPTION_CANVAS] = {"canvas", "SIZE", "640x360 (the default), 480x360, 360x640 or 360x480"},
+    [OPTION_AUTOPILOT] = {"autopilot", "SKILL", "novice or expert plays; two with a comma between"},
     [OPTION_REPLAY] = {"replay", "FILE", "play the controls in FILE"},
     [OPTION_RECORD] = {"record", "FILE", "write this run as a replay"},
     [OPTION_TICKS] = {"ticks", "N", "end after N ticks; there are 60 in a second"},
@@ -107,7 +112,7 @@ static int take_option(struct options *options, enum option_id id, char *argumen
         [OPTION_STATE_DIR] = &options->state_dir,   [OPTION_SOCKET] = &options->socket,
         [OPTION_SCENE] = &options->scene,           [OPTION_REPLAY] = &options->replay,
         [OPTION_RECORD] = &options->record,         [OPTION_TRACE] = &options->trace,
-        [OPTION_SCREENSHOT] = &options->screenshot,
+        [OPTION_SCREENSHOT] = &options->screenshot, [OPTION_AUTOPILOT] = &options->autopilot,
     };
     bool to_stdout = (id == OPTION_TRACE || id == OPTION_RECORD) && strcmp(argument, "-") == 0;
     if (strings[id])
@@ -120,6 +125,8 @@ static int take_option(struct options *options, enum option_id id, char *argumen
         return take_display(options, argument, error);
     case OPTION_SEED:
         return parse_int64(argument, "a seed", 0, UINT32_MAX, &options->seed, error);
+    case OPTION_CANVAS:
+        return options->shape = parse_choice(argument, "a canvas", shape_names, error);
     case OPTION_TICKS:
         return parse_int64(argument, "a count", 0, REPLAY_MAX_TICK, &options->ticks, error);
     case OPTION_FAST:
@@ -147,7 +154,7 @@ int options_parse(int argc, char **argv, struct options *options, struct gyre_er
     for (int id = 0; id < OPTION_COUNT; id++)
         known[id] = (struct option){option_table[id].name, option_table[id].argument != NULL, NULL,
                                     FIRST_ID + id};
-    *options = (struct options){.display = DISPLAY_AUTO, .seed = -1, .ticks = -1};
+    *options = (struct options){.display = DISPLAY_AUTO, .shape = -1, .seed = -1, .ticks = -1};
 
     for (int at = optind, found; (found = getopt_long(argc, argv, "+:h", known, NULL)) != -1;
          at = optind) {

@@ -13,8 +13,9 @@ enum action { ACTION_RUN, ACTION_CHECK_CONFIG, ACTION_HELP, ACTION_VERSION };
 struct options {
     enum action action;
     enum display_choice display;
-    const char *config, *state_dir, *socket, *scene;
+    const char *config, *state_dir, *socket, *scene, *autopilot;
     const char *replay, *record, *trace, *screenshot;
+    int shape;
     int64_t seed, ticks;
     bool fast;
     struct settings settings;

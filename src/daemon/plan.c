@@ -84,18 +84,49 @@ int plan_make(const struct options *options, struct plan *plan, struct gyre_erro
         (options->replay && load_replay(options->replay, plan, error) < 0))
         return -EINVAL;
 
-    struct gyre_error cause;
-    if (options->scene && run_setup_set_scene(&plan->setup, options->scene, &cause) < 0)
-        return gyre_fail(error, -EINVAL, "--scene: %s", cause.message);
+    if (options->scene)
+        run_setup_set_scene(&plan->setup, options->scene, 0);
     if (options->seed >= 0)
         plan->setup.seed = (uint32_t)options->seed;
+    if (options->shape >= 0)
+        plan->setup.shape = options->shape;
+    struct gyre_error cause;
+    if (options->autopilot &&
+        autoplay_parse(options->autopilot, plan->setup.seed, &plan->autoplay, &cause) < 0)
+        return gyre_fail(error, -EINVAL, "--autopilot: %s", cause.message);
     for (int id = 0; id < SETTING_COUNT; id++)
         if (options->setting_given[id])
             settings_copy_one(&plan->setup.settings, &options->settings, id);
 
     if (options->ticks >= 0)
         plan->ticks = options->ticks;
-    else if (plan->replay && (options->fast || replay_has_end(plan->replay)))
+    else if (plan->replay && !options->autopilot && (options->fast || replay_has_end(plan->replay)))
         plan->ticks = replay_length(plan->replay);
     return check_nothing_is_overwritten(options, &plan->setup.settings, error);
+}
+
+int plan_make_cabinet(const struct options *options, const struct plan *plan,
+                      const struct assets *assets, struct cabinet **cabinet,
+                      struct gyre_error *error)
+{
+    struct cabinet_setup setup = run_setup_for_cabinet(&plan->setup);
+    struct gyre_error cause;
+    int result = cabinet_create(&setup, assets, cabinet, &cause);
+    if (result == -ESRCH && plan->setup.scene_line)
+        return gyre_fail(error, -EINVAL, "%s:%d: %s", options->replay, plan->setup.scene_line,
+                         cause.message);
+    if (result == -ESRCH)
+        return gyre_fail(error, -EINVAL, "--scene: %s", cause.message);
+    if (result < 0)
+        return gyre_fail(error, result, "%s", cause.message);
+
+    bool has_rules = strcmp(cabinet_report(*cabinet).phase, "workshop") != 0;
+    if (options->autopilot && !has_rules)
+        return gyre_fail(error, -EINVAL, "--autopilot: it does not play a workshop scene");
+    const char *doubt = plan->replay && has_rules
+                            ? replay_doubt(plan->replay, cabinet_stages_checksum(*cabinet))
+                            : NULL;
+    if (doubt)
+        log_line(LOG_WARNING, "%s %s, so its outcome may differ", options->replay, doubt);
+    return 0;
 }

@@ -2,10 +2,12 @@
 
 #include <inttypes.h>
 
-struct recorder recorder_begin(FILE *file, const struct run_setup *setup)
+struct recorder recorder_begin(FILE *file, const struct run_setup *setup, uint32_t stages_checksum)
 {
-    fprintf(file, "%s %d\nseed %" PRIu32 "\nscene %s\ncanvas %s\n", REPLAY_MAGIC, REPLAY_VERSION,
-            setup->seed, setup->scene, shape_names[setup->shape]);
+    fprintf(file, "%s %d\nrules %d\nstages %" PRIu32 "\n", REPLAY_MAGIC, REPLAY_VERSION,
+            RULES_VERSION, stages_checksum);
+    fprintf(file, "seed %" PRIu32 "\nscene %s\ncanvas %s\n", setup->seed, setup->scene,
+            shape_names[setup->shape]);
     for (int id = 0; id < SETTING_COUNT; id++)
         if (setting_table[id].shapes_game)
             fprintf(file, "set %s %s\n", setting_table[id].name,

@@ -12,7 +12,7 @@ struct recorder {
     struct gyre_controls last;
 };
 
-struct recorder recorder_begin(FILE *file, const struct run_setup *setup);
+struct recorder recorder_begin(FILE *file, const struct run_setup *setup, uint32_t stages_checksum);
 /* Once for each tick, from tick 0. */
 void recorder_add(struct recorder *recorder, const struct gyre_controls *controls);
 void recorder_end(const struct recorder *recorder);

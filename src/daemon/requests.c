@@ -51,6 +51,8 @@ static int get_setting(struct call *call)
     if (setting_table[id].kind == SETTING_PATH)
         return reply(call, json_object_new_string(settings_path(settings, id)));
     int value = settings->values[id];
+    if (setting_table[id].kind == SETTING_CHOICE)
+        return reply(call, json_object_new_string(setting_table[id].choices[value]));
     return reply(call, setting_table[id].kind == SETTING_SWITCH ? json_object_new_boolean(value)
                                                                 : json_object_new_int(value));
 }

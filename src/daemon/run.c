@@ -61,18 +61,11 @@ static int load_cabinet(struct daemon *daemon)
 {
     const struct run_setup *run = &daemon->plan->setup;
     struct frames *frames = &daemon->frames;
-    struct cabinet_setup setup = {.scene = run->scene,
-                                  .seed = run->seed,
-                                  .width = shape_sizes[run->shape].width,
-                                  .height = shape_sizes[run->shape].height,
-                                  .coins_per_credit =
-                                      run->settings.values[SETTING_COINS_PER_CREDIT],
-                                  .free_play = run->settings.values[SETTING_FREE_PLAY],
-                                  .lives = run->settings.values[SETTING_LIVES]};
     struct asset_folder folder;
     int result;
     if ((result = asset_folder_find(&folder, daemon->error)) < 0 ||
-        (result = cabinet_create(&setup, &folder.assets, &frames->cabinet, daemon->error)) < 0)
+        (result = plan_make_cabinet(daemon->options, daemon->plan, &folder.assets, &frames->cabinet,
+                                    daemon->error)) < 0)
         return result;
 
     /* Only the screens get the operator's art, so it cannot change the game. */
@@ -161,7 +154,8 @@ static int open_tick_log(struct daemon *daemon)
     if (!options->trace && !options->record)
         return 0;
     return tick_log_open(daemon->housekeeping.loop, options->trace, options->record,
-                         &daemon->plan->setup, &daemon->frames.log, daemon->error);
+                         &daemon->plan->setup, daemon->frames.cabinet, &daemon->frames.log,
+                         daemon->error);
 }
 
 static int play(struct daemon *daemon)
@@ -219,11 +213,13 @@ int run_daemon(const struct options *options, const struct plan *plan, struct gy
         make_state_folder, load_cabinet, make_loops,  open_tick_log, catch_signals,
         open_display,      open_input,   open_server, play,          save_screenshot,
     };
-    struct daemon daemon = {
-        .options = options,
-        .plan = plan,
-        .error = error,
-        .frames = {.replay = plan->replay, .tick_limit = plan->ticks, .fast = options->fast}};
+    struct daemon daemon = {.options = options,
+                            .plan = plan,
+                            .error = error,
+                            .frames = {.replay = plan->replay,
+                                       .autoplay = plan->autoplay,
+                                       .tick_limit = plan->ticks,
+                                       .fast = options->fast}};
 
     int result = 0;
     for (int i = 0; i < LENGTH(steps) && result >= 0; i++)

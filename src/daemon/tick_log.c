@@ -99,7 +99,8 @@ static int close_output(struct output *output, struct gyre_error *error)
 }
 
 int tick_log_open(sd_event *loop, const char *trace_path, const char *record_path,
-                  const struct run_setup *setup, struct tick_log **log, struct gyre_error *error)
+                  const struct run_setup *setup, const struct cabinet *cabinet,
+                  struct tick_log **log, struct gyre_error *error)
 {
     struct tick_log *opened = calloc(1, sizeof *opened);
     if (!opened)
@@ -115,7 +116,8 @@ int tick_log_open(sd_event *loop, const char *trace_path, const char *record_pat
         return result;
     }
     if (record_path)
-        opened->recorder = recorder_begin(opened->record.file, setup);
+        opened->recorder =
+            recorder_begin(opened->record.file, setup, cabinet_stages_checksum(cabinet));
     *log = opened;
     return 0;
 }

@@ -11,7 +11,8 @@ struct tick_log;
 
 /* Either path may be NULL. */
 int tick_log_open(sd_event *loop, const char *trace_path, const char *record_path,
-                  const struct run_setup *setup, struct tick_log **log, struct gyre_error *error);
+                  const struct run_setup *setup, const struct cabinet *cabinet,
+                  struct tick_log **log, struct gyre_error *error);
 /* Writes what is still queued; the loop must have stopped. Fails if any write did. */
 int tick_log_close(struct tick_log *log, struct gyre_error *error);
 

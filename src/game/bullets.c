@@ -1,5 +1,6 @@
 #include "game/bullets.h"
 
+#include "game/act.h"
 #include "game/effects.h"
 #include "game/enemy.h"
 #include "game/player.h"
@@ -33,7 +34,7 @@ void bullets_clear(struct game *game)
 
 void bomb_drop(struct game *game, struct player *player)
 {
-    if (!player->bombs || game->phase != GAME_FLIGHT)
+    if (!player->bombs || !act_fighting(game))
         return;
     player->bombs--;
     player->safety = gyre_max(player->safety, BOMB_SAFETY_TICKS);

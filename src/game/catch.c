@@ -81,13 +81,18 @@ static void catch_survivors(struct game *game, struct player *player, struct pla
 
 static void catch_enemies(struct game *game, struct player *player, struct haul *haul)
 {
-    foreach (enemy, game->enemies)
-        if (holds_enemy(game, &player->ring, enemy)) {
-            haul->points += enemy_points(enemy);
-            haul->bodies += !enemy->worthless;
-            player->tally.kills++;
-            rocket_launch(game, player, enemy);
+    foreach (enemy, game->enemies) {
+        if (!holds_enemy(game, &player->ring, enemy))
+            continue;
+        if (enemy_types[enemy->kind]->sturdy) {
+            enemy->rung |= 1 << player_seat(game, player);
+            continue;
         }
+        haul->points += enemy_points(enemy);
+        haul->bodies += !enemy->worthless;
+        player->tally.kills++;
+        rocket_launch(game, player, enemy);
+    }
 }
 
 static void catch_bullets(struct game *game, const struct player *player, struct haul *haul)
@@ -123,7 +128,7 @@ void catch_all(struct game *game, struct player *player)
     ring->pairing = PAIRING_TICKS + 1;
     player_award(game, player, ring->at, haul.points, multiplier);
     player->tally.best_ring = gyre_max(player->tally.best_ring, haul.bodies + haul.medals);
-    game->drill.rings += haul.points > 0;
+    game->paid_rings += haul.points > 0;
     if (multiplier >= BIG_CATCH)
         effect_jolt(game, 0, BIG_CATCH_STOP);
 

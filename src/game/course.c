@@ -3,6 +3,8 @@
 
 gyre_fix stage_heading(const struct stage *stage, int time)
 {
+    if (!stage->leg_count)
+        return -GYRE_QUARTER_TURN;
     const struct leg *leg = &stage->legs[stage->leg_count - 1];
     while (leg->begin > time)
         leg--;
@@ -13,4 +15,9 @@ gyre_fix stage_heading(const struct stage *stage, int time)
 struct gyre_vec stage_travel(const struct stage *stage, int time)
 {
     return gyre_vec_polar(stage_heading(stage, time), time < stage->duration ? stage->speed : 0);
+}
+
+gyre_fix stage_camera_angle(const struct stage *stage, int time)
+{
+    return stage_heading(stage, time) + GYRE_QUARTER_TURN;
 }

@@ -80,7 +80,7 @@ void effects_shake(struct game *game)
     count_down(&game->shake_left);
     int reach =
         gyre_min((game->shake_left + SHAKE_TICKS_PER_PIXEL - 1) / SHAKE_TICKS_PER_PIXEL, MAX_SHAKE);
-    struct gyre_random random = {(uint32_t)game->phase_age};
+    struct gyre_random random = {(uint32_t)game->age};
     game->shake.x = gyre_from_int(gyre_random_between(&random, -reach, reach));
     game->shake.y = gyre_from_int(gyre_random_between(&random, -reach, reach));
 }

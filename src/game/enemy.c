@@ -1,6 +1,9 @@
 #include "game/enemy.h"
 
+#include "game/act.h"
+#include "game/difficulty.h"
 #include "game/effects.h"
+#include "game/pickups.h"
 #include "game/player.h"
 #include "game/pool.h"
 #include "game/timer.h"
@@ -13,8 +16,6 @@ enum {
     FIRING_MARGIN = 12, /* how far inside the edge an enemy must be to attack */
     LEAVING_MARGIN = 48,
     RELOAD_SPREAD = 24, /* so that neighbours do not fire in step */
-    COLD_PACE = 20,     /* the percentage of ticks on which weapons reload, with no heat */
-    CEASEFIRE_HEAT = SECONDS(10), /* below it they do not reload at all: time to learn */
     WAYPOINT_REACH = GYRE_FIX(6),
     SHARP_TURN = GYRE_FIX(30),
     BLAST_BEYOND_RADIUS = 8,
@@ -34,6 +35,8 @@ struct enemy *enemy_add(struct game *game, enum enemy_kind kind)
         .kind = kind,
         .serial = ++game->last_serial,
         .health = enemy_types[kind]->health,
+        .radius = enemy_types[kind]->radius,
+        .points = enemy_types[kind]->points,
         .reload =
             enemy_types[kind]->first_reload + gyre_random_between(&game->random, 0, RELOAD_SPREAD),
     };
@@ -63,7 +66,12 @@ bool enemy_flies(const struct enemy *enemy)
 
 int enemy_points(const struct enemy *enemy)
 {
-    return enemy->worthless ? 0 : enemy_types[enemy->kind]->points;
+    return enemy->worthless ? 0 : enemy->points;
+}
+
+gyre_fix enemy_ramming_radius(const struct enemy *enemy)
+{
+    return gyre_from_int(enemy->radius) * 2 / 3;
 }
 
 void enemy_destroy(struct game *game, struct enemy *enemy)
@@ -72,9 +80,9 @@ void enemy_destroy(struct game *game, struct enemy *enemy)
     struct effect effect = {.at = enemy->at,
                             .grounded = !enemy_flies(enemy),
                             .heading = enemy->heading,
-                            .size = type->radius + BLAST_BEYOND_RADIUS,
+                            .size = enemy->radius + BLAST_BEYOND_RADIUS,
                             .enemy = enemy->kind};
-    if (effect.grounded) {
+    if (effect.grounded && enemy->kind < ENEMY_KINDS) {
         struct effect wreck = effect;
         wreck.kind = EFFECT_WRECK;
         wreck.lifetime = type->habitat == HABITAT_WATER ? SINKING_TICKS : 0;
@@ -91,7 +99,11 @@ void enemy_destroy(struct game *game, struct enemy *enemy)
         effect_jolt(game, MIGHTY_SHAKE, MIGHTY_STOP);
     else if (!type->fleeting)
         effect_jolt(game, KILL_SHAKE, 0);
+    pickup_drop(game, enemy->cargo, enemy->at);
     enemy->live = false;
+    struct enemy remains = *enemy;
+    if (type->destroyed)
+        type->destroyed(game, &remains);
 }
 
 void enemy_stand_down(struct enemy *enemy)
@@ -116,7 +128,7 @@ void enemy_fire(struct game *game, const struct enemy *enemy, gyre_fix heading, 
         .live = true,
         .heavy = round == ROUND_HEAVY,
         .worthless = enemy->worthless,
-        .at = gyre_ahead(enemy->at, heading, gyre_from_int(enemy_types[enemy->kind]->radius)),
+        .at = gyre_ahead(enemy->at, heading, gyre_from_int(enemy->radius)),
         .velocity = gyre_vec_polar(heading, speed),
     };
     effect_add(game, (struct effect){.kind = EFFECT_MUZZLE,
@@ -147,26 +159,25 @@ void enemy_train_turret(struct enemy *enemy, struct gyre_vec quarry, gyre_fix tu
     enemy->turret = gyre_angle_toward(enemy->turret, gyre_bearing(enemy->at, quarry), turn);
 }
 
-/* True on an evenly spread share of ticks, which grows with the heat to all of them. */
-static bool reloading(const struct game *game)
+bool enemy_may_fire(const struct game *game, const struct enemy *enemy)
 {
-    int pace = COLD_PACE + (100 - COLD_PACE) * game->heat / FULL_HEAT;
-    return game->heat >= CEASEFIRE_HEAT && game->clock % 100 * pace % 100 < pace;
+    const struct player *quarry = player_nearest(game, enemy->at);
+    return quarry && !enemy->ringed && !enemy->locked && act_fighting(game) &&
+           camera_sees(&game->camera, enemy->at, -FIRING_MARGIN) &&
+           !gyre_vec_within(enemy->at, quarry->at, POINT_BLANK);
 }
 
 /* Reloads, announces, attacks, and round again. */
 static void work_weapon(struct game *game, struct enemy *enemy, const struct player *quarry)
 {
     const struct enemy_type *type = enemy_types[enemy->kind];
-    if (!quarry || enemy->ringed || enemy->locked || game->phase != GAME_FLIGHT ||
-        !camera_sees(&game->camera, enemy->at, -FIRING_MARGIN) ||
-        gyre_vec_within(enemy->at, quarry->at, POINT_BLANK)) {
+    if (!quarry || !enemy_may_fire(game, enemy)) {
         enemy_stand_down(enemy);
         return;
     }
     if (count_down(&enemy->warning))
         enemy->volley = type->volley;
-    if (reloading(game) && count_down(&enemy->reload))
+    if (difficulty_reloading(game) && count_down(&enemy->reload))
         enemy->warning = WARNING_TICKS;
     if (enemy->volley) {
         type->attack(game, enemy, quarry->at, type->volley - enemy->volley);
@@ -177,17 +188,22 @@ static void work_weapon(struct game *game, struct enemy *enemy, const struct pla
 
 void enemies_tick(struct game *game)
 {
-    game->heat = gyre_min(game->heat + 1, FULL_HEAT);
     foreach (enemy, game->enemies) {
-        if (!enemy_flies(enemy) && !gyre_vec_within(enemy->world, game->flown, WAKING_DISTANCE)) {
+        const struct enemy_type *type = enemy_types[enemy->kind];
+        if (enemy->route.length && !gyre_vec_within(enemy->world, game->flown, WAKING_DISTANCE)) {
             enemy_follow_route(game, enemy, 0, 0);
             continue;
         }
         const struct player *quarry = player_nearest(game, enemy->at);
         enemy->age++;
         count_down(&enemy->flash);
-        enemy_types[enemy->kind]->move(game, enemy, quarry ? quarry->at : player_entrance(game, 0));
-        work_weapon(game, enemy, quarry);
+        if (type->move)
+            type->move(game, enemy, quarry ? quarry->at : player_entrance(game, 0));
+        if (type->attack)
+            work_weapon(game, enemy, quarry);
+        if (type->rams && enemy_exposed(game, enemy) &&
+            players_strike(game, enemy->at, enemy_ramming_radius(enemy)))
+            enemy_destroy(game, enemy);
         if (enemy->on_station && !enemy->locked &&
             !camera_sees(&game->camera, enemy->at, LEAVING_MARGIN))
             enemy->live = false;

@@ -23,6 +23,10 @@ struct enemy *enemy_find(struct game *game, struct enemy_handle handle);
 bool enemy_exposed(const struct game *game, const struct enemy *enemy);
 bool enemy_flies(const struct enemy *enemy);
 int enemy_points(const struct enemy *enemy);
+/* Smaller than it looks, so a near miss is a miss. */
+gyre_fix enemy_ramming_radius(const struct enemy *enemy);
+/* Whether it would be fair for it to attack now. */
+bool enemy_may_fire(const struct game *game, const struct enemy *enemy);
 /* Blows it up. Pays nobody. */
 void enemy_destroy(struct game *game, struct enemy *enemy);
 /* Calls off any attack, and starts its reload afresh. */

@@ -1,127 +1,144 @@
 #include "game/game.h"
 
-#include "game/bullets.h"
-#include "game/catch.h"
-#include "game/director.h"
+#include "game/act.h"
+#include "game/difficulty.h"
 #include "game/effects.h"
-#include "game/enemy.h"
-#include "game/guns.h"
 #include "game/player.h"
-#include "game/pool.h"
-#include "game/ring.h"
-#include "game/rockets.h"
 #include "game/survivors.h"
+#include "game/timer.h"
 
-enum { ROUT_GAP = 8 }; /* between the explosions of the enemies left at the end */
+#include <stddef.h>
+#include <string.h>
+
+const struct act *const acts[GAME_PHASES] = {
+    [GAME_FLIGHT] = &flight_act, [GAME_BOSS] = &boss_act,       [GAME_RAID] = &raid_act,
+    [GAME_STORM] = &storm_act,   [GAME_GALLERY] = &gallery_act, [GAME_TALLY] = &tally_act,
+    [GAME_ENDING] = &ending_act,
+};
+
+bool game_stage_has(const struct stage *stage, enum game_phase phase)
+{
+    const bool optional[GAME_TALLY] = {
+        [GAME_FLIGHT] = stage->leg_count,      [GAME_BOSS] = *stage->boss_name,
+        [GAME_RAID] = *stage->raid_name,       [GAME_STORM] = *stage->storm_name,
+        [GAME_GALLERY] = stage->gallery_count,
+    };
+    return phase >= GAME_TALLY || optional[phase];
+}
+
+static void admit(struct game *game, const struct stage *stage, struct player *player)
+{
+    if (acts[game->phase]->admit)
+        acts[game->phase]->admit(game, stage, player);
+}
+
+static void begin_act(struct game *game, const struct stage *stage, enum game_phase phase)
+{
+    game->phase = phase;
+    game->act_clock = game->act_over = game->paid_rings = 0;
+    game->notice = (struct notice){.kind = NOTICE_NONE};
+    acts[phase]->begin(game, stage);
+}
 
 void game_begin(struct game *game, const struct stage *stage, const struct game_setup *setup)
 {
     *game = (struct game){
-        .stage_number = 1,
+        .stage_number = stage->number,
+        .curtain = CURTAIN_TICKS,
+        .camera = camera_create(setup->width, setup->height, stage->end,
+                                stage_camera_angle(stage, stage->duration)),
+        .flown = stage->end,
         .random = {setup->seed},
+        .steering = setup->steering,
         .lives_per_credit = setup->lives,
         .drill = {.on = setup->drill, .kind = setup->drill_kind},
     };
-    director_begin(game, stage, setup->width, setup->height);
-    survivors_tick(game);
+    int drawn = gyre_random_between(&game->random, 1, gyre_max(stage->gallery_count, 1));
+    game->gallery_number = (setup->gallery ? setup->gallery : drawn) - 1;
+    difficulty_begin(game, setup->first_phase != GAME_FLIGHT || setup->drill);
+    begin_act(game, stage, setup->first_phase);
+}
+
+static enum game_phase next_phase(const struct game *game, const struct stage *stage)
+{
+    enum game_phase phase = game->phase + 1;
+    while (!game_stage_has(stage, phase))
+        phase++;
+    return phase;
 }
 
 bool game_can_join(const struct game *game, int seat)
 {
-    return game->phase == GAME_FLIGHT && !game->cleared && !game->players[seat].lives;
+    return game->phase < GAME_TALLY && !game->players[seat].lives;
 }
 
-void game_join(struct game *game, int seat)
+void game_join(struct game *game, const struct stage *stage, int seat)
 {
     player_join(game, seat);
-    ring_preview(game, &game->players[seat]);
+    admit(game, stage, &game->players[seat]);
 }
 
-bool game_finished(const struct game *game)
+static bool anyone_alive(const struct game *game)
 {
-    return game->phase == GAME_OVER && game->phase_age >= GAME_OVER_TICKS;
+    return game->players[0].lives || game->players[1].lives;
 }
 
-static void enter(struct game *game, enum game_phase phase)
+bool game_stranded(const struct game *game)
 {
-    game->phase = phase;
-    game->phase_age = 0;
-    game->notice = (struct notice){.kind = NOTICE_NONE};
+    for (const struct player *player = game->players; player < game->players + GYRE_SEATS; player++)
+        if (player->phase == PLAYER_OUT && player->age < RESPAWN_TICKS)
+            return false;
+    return !anyone_alive(game);
 }
 
-static void begin_tally(struct game *game)
+static void change_scene(struct game *game, const struct stage *stage, enum game_phase phase)
 {
-    enter(game, GAME_TALLY);
-    bullets_clear(game);
-    foreach (shot, game->shots)
-        shot->live = false;
-    for (struct player *player = game->players; player < game->players + GYRE_SEATS; player++) {
-        if (!player->lives)
-            continue;
-        survivors_bank(game, player);
-        player->tally.bonus = player->tally.rescued * BONUS_PER_RESCUE +
-                              player->lives * BONUS_PER_LIFE + player->bombs * BONUS_PER_BOMB;
-        player_pay(player, player->tally.bonus);
-    }
-}
-
-static void rout_one_enemy(struct game *game)
-{
-    foreach (enemy, game->enemies)
-        if (enemy_exposed(game, enemy)) {
-            enemy_destroy(game, enemy);
-            return;
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        survivors_bank(game, &game->players[seat]);
+    size_t first = offsetof(struct game, enemies);
+    memset((char *)game + first, 0, offsetof(struct game, boss) - first);
+    game->camera = camera_create(game->camera.width, game->camera.height, game->camera.position,
+                                 game->camera.angle);
+    game->shake_left = 0;
+    begin_act(game, stage, phase);
+    for (struct player *player = game->players; player < game->players + GYRE_SEATS; player++)
+        if (player->lives) {
+            player_reenter(game, player);
+            admit(game, stage, player);
         }
 }
 
-static void judge_flight(struct game *game)
+static void work_curtain(struct game *game, const struct stage *stage)
 {
-    bool alive = false, falling = false, orbiting = false;
-    for (const struct player *player = game->players; player < game->players + GYRE_SEATS;
-         player++) {
-        alive = alive || player->lives;
-        falling = falling || (player->phase == PLAYER_OUT && player->age < RESPAWN_TICKS);
-        orbiting = orbiting || player->phase == PLAYER_ORBITING;
+    if (!game->act_over || !anyone_alive(game)) {
+        count_down(&game->curtain);
+        return;
     }
-    /* A last crash is seen out, and a last ring is allowed to close. */
-    if (!alive && !falling) {
-        game->cleared = false;
-        enter(game, GAME_OVER);
-    } else if (alive && game->cleared && !orbiting) {
-        begin_tally(game);
-    }
-}
-
-static void advance_phase(struct game *game)
-{
-    if (game->phase == GAME_FLIGHT)
-        judge_flight(game);
-    else if (game->phase == GAME_TALLY && game->phase_age >= TALLY_TICKS)
-        enter(game, GAME_OVER);
-    else if (game->phase == GAME_TALLY && game->phase_age % ROUT_GAP == 0)
-        rout_one_enemy(game);
+    enum game_phase next = next_phase(game, stage);
+    if (game->phase == GAME_FLIGHT && acts[next]->follows_on)
+        begin_act(game, stage, next);
+    else if (game->curtain < CURTAIN_TICKS)
+        game->curtain++;
+    else if (next == GAME_PHASES)
+        game->finished = true;
+    else
+        change_scene(game, stage, next);
 }
 
 static void move_everything(struct game *game, const struct stage *stage,
                             const struct gyre_controls *controls)
 {
-    director_tick(game, stage);
-    effects_tick(game);
-    survivors_tick(game);
-    enemies_tick(game);
-    for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        player_tick(game, &game->players[seat], gyre_seat_direction(&controls->seats[seat]));
-        game->players[seat].pressed = 0;
-    }
-    shots_tick(game);
-    rockets_tick(game);
-    bullets_tick(game);
-    medals_tick(game);
-    advance_phase(game);
-    catch_preview(game);
+    if (game->notice.kind != NOTICE_NONE && ++game->notice.age == NOTICE_TICKS)
+        game->notice = (struct notice){.kind = NOTICE_NONE};
     for (int seat = 0; seat < GYRE_SEATS; seat++)
-        ring_preview(game, &game->players[seat]);
+        game->players[seat].age += game->players[seat].phase != PLAYER_ABSENT;
+    difficulty_tick(game);
+    acts[game->phase]->tick(game, stage, controls);
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        game->players[seat].pressed = 0;
     game->clock++;
+    game->act_clock++;
+    work_curtain(game, stage);
 }
 
 void game_tick(struct game *game, const struct stage *stage, const struct gyre_controls *controls)
@@ -132,10 +149,15 @@ void game_tick(struct game *game, const struct stage *stage, const struct gyre_c
         player->pressed |= buttons & ~player->held;
         player->held = buttons;
     }
-    game->phase_age++;
-    if (game->hit_stop)
+    game->age++;
+    game->cues = (struct cues){0};
+    if (game->hit_stop) {
         game->hit_stop--;
-    else
+    } else if (game_stranded(game)) {
+        effects_tick(game);
+        game->clock++;
+    } else {
         move_everything(game, stage, controls);
+    }
     effects_shake(game);
 }

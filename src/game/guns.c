@@ -1,5 +1,6 @@
 #include "game/guns.h"
 
+#include "game/act.h"
 #include "game/effects.h"
 #include "game/enemy.h"
 #include "game/player.h"
@@ -79,7 +80,7 @@ void guns_tick(struct game *game, struct player *player)
     count_down(&player->muzzle);
     count_down(&player->door_reload);
     count_down(&player->door_muzzle);
-    if (game->phase != GAME_FLIGHT)
+    if (!act_fighting(game))
         return;
     if (player->pressed & GYRE_BUTTON_FIRE)
         player->burst = BURST_TICKS;
@@ -96,6 +97,8 @@ static void strike(struct game *game, const struct shot *shot, struct enemy *ene
                                      .at = shot->at,
                                      .heading = shot->heading,
                                      .seat = shot->seat});
+    if (enemy->armoured)
+        return;
     enemy->flash = FLASH_TICKS;
     if (--enemy->health > 0)
         return;
@@ -108,7 +111,7 @@ static void strike(struct game *game, const struct shot *shot, struct enemy *ene
 static struct enemy *struck_by(struct game *game, const struct shot *shot)
 {
     foreach (enemy, game->enemies) {
-        gyre_fix reach = gyre_from_int(enemy_types[enemy->kind]->radius + SHOT_RADIUS);
+        gyre_fix reach = gyre_from_int(enemy->radius + SHOT_RADIUS);
         if (gyre_vec_within(shot->at, enemy->at, reach) && enemy_exposed(game, enemy))
             return enemy;
     }

@@ -1,6 +1,8 @@
 #include "game/player.h"
 
+#include "game/act.h"
 #include "game/bullets.h"
+#include "game/difficulty.h"
 #include "game/effects.h"
 #include "game/guns.h"
 #include "game/ring.h"
@@ -20,7 +22,6 @@ enum {
     CRASH_RADIUS = 40,
     CRASH_SHAKE = 24,
     CRASH_STOP = 6,
-    CRASH_COOLING = SECONDS(30),
 };
 
 bool player_airborne(const struct player *player)
@@ -50,7 +51,7 @@ const struct player *player_nearest(const struct game *game, struct gyre_vec at)
     return nearest;
 }
 
-static void launch(struct game *game, struct player *player)
+void player_launch(struct game *game, struct player *player)
 {
     *player = (struct player){
         .phase = PLAYER_FLYING,
@@ -66,12 +67,19 @@ static void launch(struct game *game, struct player *player)
     };
 }
 
+void player_reenter(struct game *game, struct player *player)
+{
+    int bombs = player_airborne(player) ? player->bombs : BOMBS_PER_CRAFT;
+    player_launch(game, player);
+    player->bombs = bombs;
+}
+
 void player_join(struct game *game, int seat)
 {
     /* Buttons that are already down are not presses. */
     game->players[seat] =
         (struct player){.lives = game->lives_per_credit, .held = game->players[seat].held};
-    launch(game, &game->players[seat]);
+    player_launch(game, &game->players[seat]);
 }
 
 static void steer(struct player *player, struct gyre_vec stick)
@@ -102,10 +110,9 @@ void player_tick(struct game *game, struct player *player, struct gyre_vec stick
 {
     if (player->phase == PLAYER_ABSENT)
         return;
-    player->age++;
     ring_fade(game, &player->ring);
     if (player->phase == PLAYER_DOWN && player->age >= RESPAWN_TICKS)
-        launch(game, player);
+        player_launch(game, player);
     if (!player_airborne(player))
         return;
 
@@ -122,12 +129,12 @@ void player_tick(struct game *game, struct player *player, struct gyre_vec stick
     survivors_approach_helipad(game, player);
 }
 
-static void shoot_down(struct game *game, struct player *player)
+void player_shoot_down(struct game *game, struct player *player)
 {
     if (player->phase == PLAYER_ORBITING)
         ring_break(player);
     survivors_scatter(game, player);
-    game->heat = gyre_max(game->heat - CRASH_COOLING, 0);
+    difficulty_ease(game);
     player->lives--;
     player->phase = player->lives ? PLAYER_DOWN : PLAYER_OUT;
     player->age = player->banking = 0;
@@ -145,16 +152,17 @@ bool players_strike(struct game *game, struct gyre_vec at, gyre_fix radius)
 {
     bool struck = false;
     for (struct player *player = game->players; player < game->players + GYRE_SEATS; player++)
-        if (player_airborne(player) && !player->safety && game->phase == GAME_FLIGHT &&
+        if (player_airborne(player) && !player->safety && act_fighting(game) &&
             gyre_vec_within(at, player->at, radius + hit_radius(player))) {
-            shoot_down(game, player);
+            player_shoot_down(game, player);
             struck = true;
         }
     return struck;
 }
 
-void player_pay(struct player *player, int points)
+void player_pay(struct game *game, struct player *player, int points)
 {
+    (void)game;
     player->score = (uint32_t)gyre_min((int)player->score + points, MAX_SCORE);
 }
 
@@ -163,7 +171,7 @@ void player_award(struct game *game, struct player *player, struct gyre_vec at, 
 {
     if (!points)
         return;
-    player_pay(player, points * multiplier);
+    player_pay(game, player, points * multiplier);
     effect_add(game, (struct effect){.kind = EFFECT_SCORE,
                                      .at = at,
                                      .seat = player_seat(game, player),

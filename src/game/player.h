@@ -16,6 +16,12 @@ enum {
 
 /* Brings a seat into play with fresh lives and no score. */
 void player_join(struct game *game, int seat);
+/* A new craft at the entrance, safe for a while. */
+void player_launch(struct game *game, struct player *player);
+/* The same for a new act, but a craft that was flying keeps its bombs and power-ups. */
+void player_reenter(struct game *game, struct player *player);
+/* Takes a life, with an explosion at `player->at`. */
+void player_shoot_down(struct game *game, struct player *player);
 /* `stick` is at most 1 long. */
 void player_tick(struct game *game, struct player *player, struct gyre_vec stick);
 
@@ -29,7 +35,7 @@ const struct player *player_nearest(const struct game *game, struct gyre_vec at)
 /* Shoots down any craft that a bullet at this place touches, and says whether there was one. */
 bool players_strike(struct game *game, struct gyre_vec at, gyre_fix radius);
 
-void player_pay(struct player *player, int points);
+void player_pay(struct game *game, struct player *player, int points);
 /* Pays points * multiplier, and shows it at a place. */
 void player_award(struct game *game, struct player *player, struct gyre_vec at, int points,
                   int multiplier);

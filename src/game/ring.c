@@ -1,5 +1,6 @@
 #include "game/ring.h"
 
+#include "game/act.h"
 #include "game/catch.h"
 #include "game/enemy.h"
 #include "game/player.h"
@@ -34,8 +35,7 @@ static void try_snap(struct player *player, struct gyre_vec at, struct enemy_han
 void ring_preview(const struct game *game, struct player *player)
 {
     player->marker = (struct marker){0};
-    if (player->phase != PLAYER_FLYING || player->charge < FULL_CHARGE ||
-        game->phase != GAME_FLIGHT || game->cleared)
+    if (player->phase != PLAYER_FLYING || player->charge < FULL_CHARGE || !act_fighting(game))
         return;
     player->marker = (struct marker){
         .shown = true,

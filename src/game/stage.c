@@ -5,6 +5,7 @@
 #include "support/array.h"
 #include "support/text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -239,6 +240,45 @@ static int read_helipad(struct reader *reader)
     return read_point(&reader->text, &stage->helipads[stage->helipad_count++]);
 }
 
+static int read_act(struct text *text, const char *act, act_name name)
+{
+    const char *word;
+    if (*name)
+        return text_fail(text, "the stage already has a %s", act);
+    if (text_word(text, "a file's name", &word) < 0)
+        return -EINVAL;
+    if (strlen(word) > STAGE_MAX_NAME)
+        return text_fail(text, "a name has at most %d characters", STAGE_MAX_NAME);
+    for (; *word; word++)
+        if (!strchr("abcdefghijklmnopqrstuvwxyz0123456789-",
+                    *name++ = (char)tolower((unsigned char)*word)))
+            return text_fail(text, "a %s's name has only a to z, digits and hyphens", act);
+    return 0;
+}
+
+static int read_boss(struct reader *reader)
+{
+    return read_act(&reader->text, "boss", reader->stage->boss_name);
+}
+
+static int read_raid(struct reader *reader)
+{
+    return read_act(&reader->text, "raid", reader->stage->raid_name);
+}
+
+static int read_storm(struct reader *reader)
+{
+    return read_act(&reader->text, "storm", reader->stage->storm_name);
+}
+
+static int read_gallery(struct reader *reader)
+{
+    struct stage *stage = reader->stage;
+    if (check_room(&reader->text, stage->gallery_count, STAGE_MAX_GALLERIES, "galleries") < 0)
+        return -EINVAL;
+    return read_act(&reader->text, "gallery", stage->gallery_names[stage->gallery_count++]);
+}
+
 static int read_statement(struct reader *reader)
 {
     static const struct {
@@ -248,7 +288,8 @@ static int read_statement(struct reader *reader)
         {"name", read_name},       {"start", read_start},       {"straight", read_straight},
         {"turn", read_turn},       {"unit", read_unit},         {"wave", read_wave},
         {"finale", read_finale},   {"survivor", read_survivor}, {"raft", read_raft},
-        {"helipad", read_helipad},
+        {"helipad", read_helipad}, {"boss", read_boss},         {"raid", read_raid},
+        {"storm", read_storm},     {"gallery", read_gallery},
     };
     const char *keywords[LENGTH(statements) + 1] = {0};
     for (int i = 0; i < LENGTH(statements); i++)
@@ -269,19 +310,8 @@ int stage_parse(const char *name, char *contents, struct stage *stage, struct gy
             return -EINVAL;
     if (!*stage->name)
         return text_fail(&reader.text, "the stage has no \"name\" line");
-    if (!stage->leg_count)
+    if (!stage->leg_count && !*stage->storm_name)
         return text_fail(&reader.text, "the stage has no course");
+    stage->end = reader.position;
     return 0;
-}
-
-int stage_load(const struct assets *assets, const char *name, struct stage *stage,
-               struct gyre_error *error)
-{
-    char *contents;
-    int result = assets->text(assets, name, &contents, error);
-    if (result < 0)
-        return result;
-    result = stage_parse(name, contents, stage, error);
-    free(contents);
-    return result;
 }

@@ -3,14 +3,18 @@
 #ifndef GAME_STAGE_H
 #define GAME_STAGE_H
 
+#include "game/boss/plan.h"
+#include "game/enemies/kinds.h"
+#include "game/gallery/plan.h"
+#include "game/pickup_kinds.h"
+#include "game/raid/plan.h"
+#include "game/storm/plan.h"
+#include "game/ticks.h"
 #include "support/assets.h"
 
-#include <gyre/controls.h>
 #include <gyre/fixed.h>
 
 #include <stdbool.h>
-
-#define SECONDS(whole) ((whole)*GYRE_TICKS_PER_SECOND)
 
 enum {
     WORLD_SIDE = 2048,
@@ -20,13 +24,12 @@ enum {
     STAGE_MAX_WAVES = 64,
     STAGE_MAX_SURVIVORS = 64,
     STAGE_MAX_HELIPADS = 8,
+    STAGE_MAX_GALLERIES = 4,
     ROUTE_MAX_POINTS = 6,
     WAVE_MAX_COUNT = 8,
     TURN_NOTICE_LEAD = SECONDS(3) / 2, /* how long before a turn it is announced */
     WAVE_NOTICE_LEAD = SECONDS(1),
 };
-
-enum enemy_kind { ENEMY_TANK, ENEMY_GUNBOAT, ENEMY_JET, ENEMY_GUNSHIP, ENEMY_KINDS };
 
 /* A piece of the camera's course. */
 struct leg {
@@ -58,9 +61,13 @@ struct wave {
     enum formation formation;
 };
 
+/* The file of an act NAME is stages/NAME.boss, .raid, .storm or .gallery. */
+typedef char act_name[STAGE_MAX_NAME + 1];
+
 struct stage {
+    int number;                    /* from 1 */
     char name[STAGE_MAX_NAME + 1]; /* in capitals */
-    struct gyre_vec start;
+    struct gyre_vec start, end;
     gyre_fix speed; /* pixels a tick */
     int duration;
     int finale; /* when the last wave is announced; 0 for never */
@@ -74,16 +81,24 @@ struct stage {
         bool afloat;
     } survivors[STAGE_MAX_SURVIVORS];
     struct gyre_vec helipads[STAGE_MAX_HELIPADS];
+
+    /* The acts after the flight. A name is empty if the stage has no such act. */
+    act_name boss_name, raid_name, storm_name, gallery_names[STAGE_MAX_GALLERIES];
+    int gallery_count;
+    struct boss_plan boss;
+    struct raid_plan raid;
+    struct storm_plan storm;
+    struct gallery_plan galleries[STAGE_MAX_GALLERIES];
 };
 
-/* Reads `contents` in place. Returns 0, or -EINVAL worded as "NAME:LINE: cause". */
+/* Reads `contents` in place, but not the files of the acts that it names. Returns 0, or -EINVAL
+ * worded as "NAME:LINE: cause". */
 int stage_parse(const char *name, char *contents, struct stage *stage, struct gyre_error *error);
-/* `name` is like "stages/atoll.stage". */
-int stage_load(const struct assets *assets, const char *name, struct stage *stage,
-               struct gyre_error *error);
 
 /* The camera's heading of travel at a time; after the course's end, its last. */
 gyre_fix stage_heading(const struct stage *stage, int time);
+/* The camera looks along its course: the way that it travels is up. */
+gyre_fix stage_camera_angle(const struct stage *stage, int time);
 /* How far the camera travels during that tick. */
 struct gyre_vec stage_travel(const struct stage *stage, int time);
 

@@ -111,7 +111,7 @@ void survivors_bank(struct game *game, struct player *player)
     int points = BANKING_POINTS * load * load;
     player->passengers = player->banking = 0;
     player->tally.rescued += load;
-    player_pay(player, points);
+    player_pay(game, player, points);
     player_charge(game, player, FULL_CHARGE);
     effect_add(game, (struct effect){.kind = EFFECT_BANKED,
                                      .at = player->at,

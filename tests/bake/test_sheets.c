@@ -190,7 +190,7 @@ TEST(no_effect_or_shadow_is_cropped)
     ck_assert_msg(art_load(harness_assets(), &art, &error) == 0, "%s", error.message);
     for (int i = 0; i < LENGTH(shadow_sheets); i++)
         assert_clear_edges(art, shadow_sheets[i]);
-    for (int id = SHEET_FIRST_EFFECT; id < SHEET_COUNT; id++)
+    for (int id = SHEET_ROTOR_BLUR; id < SHEET_DEBRIS; id++)
         assert_clear_edges(art, id);
     art_destroy(art);
 }

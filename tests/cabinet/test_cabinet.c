@@ -11,7 +11,7 @@ static struct cabinet *cabinet;
 
 static void power_on(const char *scene, int coins_per_credit, bool free_play)
 {
-    struct cabinet_setup setup = {scene, 7, 640, 360, coins_per_credit, free_play, 3};
+    struct cabinet_setup setup = {scene, 7, 640, 360, coins_per_credit, free_play, 3, false};
     struct gyre_error error;
     cabinet_destroy(cabinet);
     require(cabinet_create(&setup, harness_assets(), &cabinet, &error) == 0, "%s", error.message);
@@ -193,9 +193,10 @@ LOOP_TEST(an_enemy_scene_sends_that_enemy_again_and_again, ENEMY_KINDS)
 TEST(an_unknown_scene_is_refused_with_those_there_are)
 {
     struct gyre_error error;
-    ck_assert_int_eq(cabinet_check_scene("enemy:gunship", &error), 0);
-    ck_assert_int_eq(cabinet_check_scene("enemy:ufo", &error), -EINVAL);
-    assert_contains(error.message, "attract, stage1, stage1:flight, enemy:tank");
+    struct cabinet_setup setup = {.scene = "enemy:ufo", .coins_per_credit = 1, .lives = 1};
+    ck_assert_int_eq(cabinet_create(&setup, harness_assets(), &cabinet, &error), -ESRCH);
+    assert_contains(error.message, "attract, stage1, stage1:flight, stage1:boss");
+    assert_contains(error.message, "stage2:storm, enemy:tank");
 }
 
 TEST(the_hash_covers_the_whole_state)

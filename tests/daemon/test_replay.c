@@ -70,7 +70,7 @@ static const char *const faults[][2] = {
     {HEADER "seed 4294967296\n", "r:2: expected a seed"},
     {HEADER "seed 1 2\n", "r:2: expected the line to end"},
     {HEADER "canvas 800x600\n", "640x360, 480x360, 360x640 or 360x480"},
-    {HEADER "scene moon\n", "r:2: "},
+    {HEADER "scene\n", "r:2: "},
     {HEADER "set game.lives 0\n", "r:2: expected game.lives"},
     {HEADER "speed 2\n", "r:2: expected a tick or a header word"},
 };
@@ -110,7 +110,7 @@ LOOP_TEST(a_recording_plays_back_every_tick_and_the_whole_setup, 8)
     char *recording;
     size_t size;
     FILE *file = open_memstream(&recording, &size);
-    struct recorder recorder = recorder_begin(file, &original);
+    struct recorder recorder = recorder_begin(file, &original, 0);
     struct gyre_controls controls = {0};
     for (int tick = 0; tick < TICKS; tick++) {
         vary(&controls.seats[0], &random);

@@ -20,6 +20,7 @@ struct studio studio_open(int shape, uint32_t seed)
                                         screens_palette(studio.screens), &studio.canvas),
                      0);
     studio.game = &studio.cabinet->state.game;
+    studio.game->curtain = 0;
     return studio;
 }
 

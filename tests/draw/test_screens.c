@@ -8,12 +8,12 @@
 #include <errno.h>
 #include <stdlib.h>
 
-enum { UNUSED_COLOUR = GYRE_COLOURS - 1, LONGEST_GAME = SECONDS(120) };
+enum { UNUSED_COLOUR = GYRE_COLOURS - 1, LONGEST_GAME = SECONDS(400) };
 
-/* Plays on to the next tick worth drawing; false once the title has been drawn. */
+/* Plays on to the next tick worth drawing; false once the game is over. */
 static bool advance(struct studio *studio, int ticks)
 {
-    if (studio->cabinet->state.mode == CABINET_TITLE)
+    if (studio->cabinet->state.mode != CABINET_GAME)
         return false;
     for (int i = 0; i < ticks && studio->cabinet->state.mode == CABINET_GAME; i++) {
         /* Spare craft see the players through to the tally. */
@@ -40,7 +40,7 @@ LOOP_TEST(a_picture_covers_the_canvas_and_changes_nothing, SHAPES)
                     "row %d shows through at tick %d", y, studio.game->clock);
         phases |= 1u << studio.game->phase;
     }
-    ck_assert_uint_eq(phases, 1 << GAME_FLIGHT | 1 << GAME_TALLY | 1 << GAME_OVER);
+    ck_assert_uint_eq(phases, ((1 << GAME_PHASES) - 1) & ~(1 << GAME_STORM));
     studio_close(&studio);
 }
 

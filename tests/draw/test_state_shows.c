@@ -126,14 +126,6 @@ TEST(every_effect_and_notice_shows)
         game->notice.kind = NOTICE_NONE;
         assert_shows(game->notice.kind = kind);
     }
-    game->phase_age = GAME_OVER_TICKS * 3 / 4;
-    assert_shows(game->phase = GAME_TALLY);
-    assert_shows(game->players[0].tally.rescued = 5);
-    assert_shows(game->players[0].tally.kills = 5);
-    assert_shows(game->players[0].tally.best_ring = 5);
-    assert_shows(game->players[0].tally.bonus = 5000);
-    assert_shows(game->phase = GAME_OVER);
-    assert_shows(game->cleared = true);
     studio_close(&studio);
 }
 

@@ -16,7 +16,7 @@ void arena_from(const char *file, int width, int height)
     require(stage_parse("test", contents, &stage, &error) == 0, "%s", error.message);
     game_begin(&game, &stage,
                &(struct game_setup){.seed = 1, .width = width, .height = height, .lives = 3});
-    game_join(&game, 0);
+    game_join(&game, &stage, 0);
 }
 
 void arena(const char *lines)

@@ -159,7 +159,7 @@ TEST(an_endless_enemy_stops_scoring_after_three_rings)
         &game, &stage,
         &(struct game_setup){
             .width = 640, .height = 360, .lives = 3, .drill = true, .drill_kind = ENEMY_TANK});
-    game_join(&game, 0);
+    game_join(&game, &stage, 0);
     for (int ring = 1; ring <= 5; ring++) {
         one->at = point(320, 180);
         one->velocity = point(0, 0);

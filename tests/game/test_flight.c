@@ -191,18 +191,15 @@ TEST(the_last_life_ends_the_game)
     one->lives = 1;
     add_bullet(one->at);
     run(SECONDS(1), 0);
-    ck_assert_int_eq(game.phase, GAME_FLIGHT);
+    ck_assert(!game_stranded(&game));
     run(SECONDS(1), 0);
-    ck_assert_int_eq(game.phase, GAME_OVER);
-    ck_assert(!game.cleared && !game_finished(&game));
-    run(GAME_OVER_TICKS, 0);
-    ck_assert(game_finished(&game));
+    ck_assert(game_stranded(&game));
 }
 
 TEST(the_game_goes_on_while_either_player_has_a_life)
 {
     arena("");
-    game_join(&game, 1);
+    game_join(&game, &stage, 1);
     one->lives = 1;
     add_bullet(one->at);
     run(SECONDS(5), 0);
@@ -210,26 +207,11 @@ TEST(the_game_goes_on_while_either_player_has_a_life)
     ck_assert(game_can_join(&game, 0) && !game_can_join(&game, 1));
 }
 
-TEST(clearing_the_stage_banks_the_load_and_pays_a_bonus)
-{
-    arena("");
-    board(one, 2);
-    run(SECONDS(60) - 1, 0);
-    ck_assert_int_eq(game.phase, GAME_FLIGHT);
-    run(1, 0);
-    ck_assert_int_eq(game.phase, GAME_TALLY);
-    ck_assert_int_eq(one->tally.bonus, 2 * 1000 + 3 * 5000 + 3 * 2000);
-    ck_assert_uint_eq(one->score, 1200 + 23000);
-    run(TALLY_TICKS, 0);
-    ck_assert_int_eq(game.phase, GAME_OVER);
-    ck_assert(game.cleared);
-}
-
 TEST(the_score_stops_at_seven_digits)
 {
     arena("");
     one->score = 9999000;
-    player_pay(one, 5000);
+    player_pay(&game, one, 5000);
     ck_assert_uint_eq(one->score, 9999990);
 }
 

@@ -190,8 +190,8 @@ TEST(a_ring_under_way_at_the_end_of_the_flight_still_closes)
     arena_with_survivor_ahead(80);
     run(SECONDS(60) - 5, 0);
     fly_ring(0);
-    ck_assert_int_eq(game.phase, GAME_TALLY);
-    ck_assert_int_eq(one->tally.rescued, 1);
+    ck_assert(game.act_over);
+    ck_assert_int_eq(count_survivors(SURVIVOR_WINCHED), 1);
 }
 
 TEST(a_full_craft_leaves_the_rest_waiting)
@@ -257,7 +257,7 @@ TEST(the_scattered_can_be_caught_again_but_score_once)
 /* Each flies a free ring, player 2's `apart` pixels to the right and `delay` ticks later. */
 static void fly_two_rings(int apart, int delay)
 {
-    game_join(&game, 1);
+    game_join(&game, &stage, 1);
     two->at = point(320 + apart, 260);
     run(1, 0);
     run_both(delay, GYRE, 0);
@@ -287,7 +287,7 @@ TEST(survivors_in_paired_rings_go_to_the_emptier_craft)
 TEST(players_neither_collide_nor_shoot_each_other)
 {
     arena("");
-    game_join(&game, 1);
+    game_join(&game, &stage, 1);
     two->at = point(320, 200);
     two->safety = 0;
     run(40, UP | FIRE);

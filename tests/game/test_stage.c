@@ -1,4 +1,5 @@
 #include "arena.h"
+#include "game/campaign.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -94,8 +95,9 @@ LOOP_TEST(each_list_fills_to_its_limit_and_no_further, 5)
 
 static void load_atoll(void)
 {
-    ck_assert_msg(stage_load(harness_assets(), "stages/atoll.stage", &stage, &error) == 0, "%s",
-                  error.message);
+    static struct campaign campaign;
+    ck_assert_msg(campaign_load(harness_assets(), &campaign, &error) == 0, "%s", error.message);
+    stage = campaign.stages[0];
 }
 
 TEST(the_atoll_lasts_90_seconds_and_has_every_kind_of_enemy)
@@ -115,7 +117,7 @@ TEST(all_that_the_atoll_places_crosses_the_central_square)
     int units[STAGE_MAX_UNITS] = {0}, survivors[MAX_SURVIVORS] = {0}, helipads[MAX_HELIPADS] = {0};
     load_atoll();
     game_begin(&game, &stage, &(struct game_setup){.width = 360, .height = 360, .lives = 1});
-    game_join(&game, 0);
+    game_join(&game, &stage, 0);
     while (game.phase == GAME_FLIGHT) {
         one->safety = 2;
         run(1, 0);

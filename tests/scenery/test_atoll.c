@@ -1,4 +1,5 @@
 /* The baked atoll, and the stage that is played over it. */
+#include "game/campaign.h"
 #include "game/enemies/table.h"
 #include "scenery/fixtures.h"
 
@@ -13,8 +14,9 @@ static void load(void)
     struct gyre_error error;
     if (terrain)
         return;
-    require(stage_load(harness_assets(), "stages/atoll.stage", &stage, &error) == 0, "%s",
-            error.message);
+    static struct campaign campaign;
+    require(campaign_load(harness_assets(), &campaign, &error) == 0, "%s", error.message);
+    stage = campaign.stages[0];
     terrain = baked_image("maps/atoll.png");
     props = baked_props();
 }

@@ -1,5 +1,6 @@
 #include "game/draw/art.h"
 
+#include "game/state.h"
 #include "support/colours.h"
 #include "support/frames.h"
 #include "support/own_craft.h"
@@ -16,71 +17,13 @@ enum { OWN_SHADOW_SHADES = 3 };
 _Static_assert(COLOUR_COUNT + GYRE_SEATS * OWN_CRAFT_COLOURS <= GYRE_COLOURS,
                "every seat's own colours must fit");
 
-/* sprites/NAME.png; or, with a livery for each seat, NAME-1.png and NAME-2.png. */
 static const struct source {
     const char *name;
     int tiles, liveries;
 } sources[SHEET_COUNT] = {
-    [SHEET_PLAYER] = {"player", GYRE_SHEET_HEADINGS, GYRE_SEATS},
-    [SHEET_PLAYER_FORWARD] = {"player-forward", GYRE_SHEET_HEADINGS, GYRE_SEATS},
-    [SHEET_PLAYER_BACK] = {"player-back", GYRE_SHEET_HEADINGS, GYRE_SEATS},
-    [SHEET_PLAYER_LEFT] = {"player-left", GYRE_SHEET_HEADINGS, GYRE_SEATS},
-    [SHEET_PLAYER_RIGHT] = {"player-right", GYRE_SHEET_HEADINGS, GYRE_SEATS},
-    [SHEET_PLAYER_SHADOW] = {"player-1-shadow", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_GUNSHIP] = {"gunship", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_GUNSHIP_SHADOW] = {"gunship-shadow", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_JET] = {"jet", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_JET_SHADOW] = {"jet-shadow", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_GUNBOAT] = {"gunboat", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_GUNBOAT_SHADOW] = {"gunboat-shadow", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_GUNBOAT_SINKING] = {"gunboat-sinking", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_TANK] = {"tank", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_TANK_SHADOW] = {"tank-shadow", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_TURRET] = {"turret", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_TANK_WRECK] = {"tank-wreck", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_HELIPAD] = {"helipad", 1, 1},
-    [SHEET_HELIPAD_SHADOW] = {"helipad-shadow", 1, 1},
-    [SHEET_RAFT] = {"raft", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_ROCKET] = {"rocket", GYRE_SHEET_HEADINGS, 1},
-    [SHEET_SURVIVOR] = {"survivor", SURVIVOR_WAVES + SURVIVOR_HANGS, 1},
-    [SHEET_BULLET] = {"bullet", BULLET_FRAMES, 1},
-    [SHEET_SHELL] = {"shell", BULLET_FRAMES, 1},
-    [SHEET_MEDAL] = {"medal", MEDAL_FRAMES, 1},
-    [SHEET_DEBRIS] = {"debris", DEBRIS_FRAMES, 1},
-    [SHEET_ICONS] = {"icons", ICON_COUNT, GYRE_SEATS},
-    [SHEET_MARKS] = {"marks", MARK_COUNT, GYRE_SEATS},
-    [SHEET_BRACKETS] = {"brackets", BRACKET_CORNERS, GYRE_SEATS},
-    [SHEET_DOTS] = {"dots", DOT_COUNT, GYRE_SEATS},
-    [SHEET_ROTOR_BLUR] = {"rotor-blur", ROTOR_FRAMES, 1},
-    [SHEET_ROTOR_STREAKS] = {"rotor-streaks", ROTOR_FRAMES, GYRE_SEATS},
-    [SHEET_ROTOR_BLADES] = {"rotor-blades", ROTOR_FRAMES, GYRE_SEATS},
-    [SHEET_ROTOR_SHADOW] = {"rotor-shadow", ROTOR_FRAMES, 1},
-    [SHEET_SMALL_ROTOR_BLUR] = {"small-rotor-blur", ROTOR_FRAMES, 1},
-    [SHEET_SMALL_ROTOR_STREAKS] = {"small-rotor-streaks", ROTOR_FRAMES, 1},
-    [SHEET_SMALL_ROTOR_BLADES] = {"small-rotor-blades", ROTOR_FRAMES, 1},
-    [SHEET_SMALL_ROTOR_SHADOW] = {"small-rotor-shadow", ROTOR_FRAMES, 1},
-    [SHEET_WASH] = {"wash", RIPPLE_FRAMES, 1},
-    [SHEET_RIPPLES] = {"ripples", RIPPLE_FRAMES, 1},
-    [SHEET_WAKE] = {"wake", WAKE_TILES, 1},
-    [SHEET_WAKE_GLOW] = {"wake-glow", WAKE_TILES, 1},
-    [SHEET_SPLASH] = {"splash", PUFF_FRAMES, 1},
-    [SHEET_SMALL_EXPLOSION] = {"small-explosion", EXPLOSION_TILES, 1},
-    [SHEET_MEDIUM_EXPLOSION] = {"medium-explosion", EXPLOSION_TILES, 1},
-    [SHEET_LARGE_EXPLOSION] = {"large-explosion", EXPLOSION_TILES, 1},
-    [SHEET_SMALL_BLAST] = {"small-blast", BLAST_FRAMES, 1},
-    [SHEET_MEDIUM_BLAST] = {"medium-blast", BLAST_FRAMES, 1},
-    [SHEET_LARGE_BLAST] = {"large-blast", BLAST_FRAMES, 1},
-    [SHEET_SMOKE] = {"smoke", PUFF_FRAMES, 1},
-    [SHEET_VAPOUR] = {"vapour", PUFF_FRAMES, 1},
-    [SHEET_SCORCH] = {"scorch", 1, 1},
-    [SHEET_STAR] = {"star", STAR_SIZES, GYRE_SEATS},
-    [SHEET_HALO] = {"halo", STAR_SIZES, 1},
-    [SHEET_TRACER] = {"tracer", GYRE_SHEET_HEADINGS, GYRE_SEATS},
-    [SHEET_SMALL_TRACER] = {"small-tracer", GYRE_SHEET_HEADINGS, GYRE_SEATS},
-    [SHEET_SPARK] = {"spark", GYRE_SHEET_HEADINGS, GYRE_SEATS},
-    [SHEET_LINK] = {"link", LINK_TILES, GYRE_SEATS},
-    [SHEET_BEACON] = {"beacon", RIPPLE_FRAMES, 1},
-    [SHEET_ARROW] = {"arrow", GYRE_SHEET_HEADINGS, 1},
+#define SHEET(id, name, tiles, liveries) {name, tiles, liveries},
+#include "game/draw/sheets/all.def"
+#undef SHEET
 };
 
 struct art {

@@ -1,4 +1,4 @@
-/* Everything that play is drawn with, but for the ground. mk/sprites.mk bakes it. */
+/* Everything that play is drawn with, but for the ground. sheets/ lists it. */
 #ifndef GAME_DRAW_ART_H
 #define GAME_DRAW_ART_H
 
@@ -10,70 +10,9 @@
 #include <gyre/sheet.h>
 
 enum sheet_id {
-    SHEET_PLAYER,
-    SHEET_PLAYER_FORWARD,
-    SHEET_PLAYER_BACK,
-    SHEET_PLAYER_LEFT,
-    SHEET_PLAYER_RIGHT,
-    SHEET_PLAYER_SHADOW, /* the last that an operator's sheet replaces */
-
-    SHEET_GUNSHIP,
-    SHEET_GUNSHIP_SHADOW,
-    SHEET_JET,
-    SHEET_JET_SHADOW,
-    SHEET_GUNBOAT,
-    SHEET_GUNBOAT_SHADOW,
-    SHEET_GUNBOAT_SINKING,
-    SHEET_TANK,
-    SHEET_TANK_SHADOW,
-    SHEET_TURRET,
-    SHEET_TANK_WRECK,
-    SHEET_HELIPAD,
-    SHEET_HELIPAD_SHADOW,
-    SHEET_RAFT,
-    SHEET_ROCKET,
-
-    SHEET_SURVIVOR,
-    SHEET_BULLET,
-    SHEET_SHELL,
-    SHEET_MEDAL,
-    SHEET_DEBRIS,
-    SHEET_ICONS,
-    SHEET_MARKS,
-    SHEET_BRACKETS,
-    SHEET_DOTS,
-
-    SHEET_FIRST_EFFECT,
-    SHEET_ROTOR_BLUR = SHEET_FIRST_EFFECT,
-    SHEET_ROTOR_STREAKS,
-    SHEET_ROTOR_BLADES,
-    SHEET_ROTOR_SHADOW,
-    SHEET_SMALL_ROTOR_BLUR,
-    SHEET_SMALL_ROTOR_STREAKS,
-    SHEET_SMALL_ROTOR_BLADES,
-    SHEET_SMALL_ROTOR_SHADOW,
-    SHEET_WASH,
-    SHEET_RIPPLES,
-    SHEET_WAKE,
-    SHEET_WAKE_GLOW,
-    SHEET_SPLASH,
-    SHEET_SMALL_EXPLOSION,
-    SHEET_MEDIUM_EXPLOSION,
-    SHEET_LARGE_EXPLOSION,
-    SHEET_SMALL_BLAST,
-    SHEET_MEDIUM_BLAST,
-    SHEET_LARGE_BLAST,
-    SHEET_SMOKE,
-    SHEET_VAPOUR,
-    SHEET_SCORCH,
-    SHEET_STAR,
-    SHEET_HALO,
-    SHEET_TRACER,
-    SHEET_SMALL_TRACER,
-    SHEET_SPARK,
-    SHEET_LINK,
-    SHEET_BEACON,
-    SHEET_ARROW,
+#define SHEET(id, name, tiles, liveries) SHEET_##id,
+#include "game/draw/sheets/all.def"
+#undef SHEET
     SHEET_COUNT,
 };
 

@@ -1,6 +1,7 @@
 /* The players' helicopters. */
 #include "game/draw/layers.h"
 
+#include "game/act.h"
 #include "game/draw/rotor.h"
 #include "game/player.h"
 #include "game/pool.h"
@@ -145,7 +146,7 @@ void draw_craft_signs(const struct scene *scene)
     bool together = player_airborne(&game->players[0]) && player_airborne(&game->players[1]);
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         const struct player *player = &game->players[seat];
-        if (!player_airborne(player) || game->phase != GAME_FLIGHT)
+        if (!player_airborne(player) || !act_fighting(game))
             continue;
         if (player->phase == PLAYER_FLYING && player->charge < FULL_CHARGE)
             put_gauge(scene, seat, player->at, GAUGE_RADIUS, player->charge, FULL_CHARGE);

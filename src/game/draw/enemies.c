@@ -32,7 +32,7 @@ typedef void enemy_drawer(const struct scene *scene, const struct enemy *enemy,
 static inline void draw_each(const struct scene *scene, enemy_drawer *draw)
 {
     foreach (enemy, scene->game->enemies)
-        if (camera_sees(&scene->game->camera, enemy->at, VIEW_MARGIN))
+        if (enemy->kind < ENEMY_KINDS && camera_sees(&scene->game->camera, enemy->at, VIEW_MARGIN))
             draw(scene, enemy, &looks[enemy->kind]);
 }
 

@@ -13,7 +13,7 @@
 #define TERRAIN_FILE "maps/atoll.png"
 #define PROPS_FILE "maps/atoll.props"
 
-/* As mk/scenery.mk bakes them. A fixed prop's headings serve only to vary it. */
+/* As mk/art/scenery.mk bakes them. A fixed prop's headings serve only to vary it. */
 enum { FIXED_HEADINGS = 7, TURNING_HEADINGS = 72, GULL_FRAMES = 4 };
 
 struct ground {

@@ -1,6 +1,7 @@
 /* The gyre: its marker, its ring, and the brackets on what the ring will catch. */
 #include "game/draw/layers.h"
 
+#include "game/act.h"
 #include "game/draw/ribbon.h"
 #include "game/player.h"
 #include "game/pool.h"
@@ -123,7 +124,7 @@ static void draw_marker(const struct scene *scene, const struct marker *marker, 
 
 static bool shows_marker(const struct game *game, const struct player *player)
 {
-    return game->phase == GAME_FLIGHT && player->phase == PLAYER_FLYING && player->marker.shown;
+    return act_fighting(game) && player->phase == PLAYER_FLYING && player->marker.shown;
 }
 
 void draw_rings(const struct scene *scene)

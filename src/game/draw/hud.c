@@ -100,7 +100,7 @@ static void draw_score(const struct panel *panel, const struct game *game, const
         write_on(panel, SCORE_X, 2,
                  (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_LEFT},
                  score_text(player->score).text);
-    else if (game->phase_age % SECONDS(1) < SECONDS(2) / 3)
+    else if (game->age % SECONDS(1) < SECONDS(2) / 3)
         write_on(panel, MIDDLE, 6, (struct text_style){.align = TEXT_CENTRE}, invitation);
     if (!player->lives)
         return;
@@ -117,7 +117,7 @@ static void draw_crew(const struct panel *panel, const struct game *game)
     if (!player->lives)
         return;
     bool full = player->passengers == MAX_PASSENGERS;
-    bool gleam = full && blink(game->phase_age, SECONDS(1) / 2);
+    bool gleam = full && blink(game->age, SECONDS(1) / 2);
     draw_plate(panel->canvas, (struct gyre_rect){panel->x, panel->y, CREW_WIDTH, CREW_HEIGHT},
                seat_ramp(panel->seat));
     write_on(panel, NAME_X, 4,

@@ -1,4 +1,4 @@
-/* The layers of play. play.c has their order. */
+/* The layers of play. sky.c has their order. */
 #ifndef GAME_DRAW_LAYERS_H
 #define GAME_DRAW_LAYERS_H
 
@@ -6,6 +6,8 @@
 
 typedef void layer(const struct scene *scene);
 
+/* sky.c. The sky is the ground and then these three, between which an act may draw its own. */
+layer draw_sky, draw_surface, draw_air, draw_glass;
 /* rescue.c */
 layer draw_helipads, draw_footings, draw_waiting_survivors, draw_lifted_survivors, draw_calls;
 /* enemies.c */
@@ -21,6 +23,8 @@ layer draw_shots, draw_rockets, draw_flashes, draw_medals, draw_bullets;
 /* signs.c */
 layer draw_signs;
 /* notices.c */
-layer draw_announcement, draw_ending;
+layer draw_announcement;
+/* curtain.c */
+layer draw_curtain;
 
 #endif

@@ -1,6 +1,7 @@
 /* Survivors, and the helipads that they are flown to. */
 #include "game/draw/layers.h"
 
+#include "game/act.h"
 #include "game/player.h"
 #include "game/pool.h"
 
@@ -158,7 +159,7 @@ static void draw_pad_signs(const struct scene *scene, const struct helipad *pad)
 void draw_calls(const struct scene *scene)
 {
     const struct game *game = scene->game;
-    if (game->phase != GAME_FLIGHT)
+    if (!act_fighting(game))
         return;
     for (int i = 0; i < MAX_SURVIVORS; i++) {
         const struct survivor *survivor = &game->survivors[i];

@@ -3,6 +3,7 @@
 #define GAME_DRAW_SCENE_H
 
 #include "game/draw/art.h"
+#include "game/draw/ground.h"
 #include "game/state.h"
 #include "support/colours.h"
 #include "support/frames.h"
@@ -14,6 +15,8 @@ struct scene {
     const struct art *art;
     const struct game *game;
     const struct stage *stage;
+    const struct ground *ground;
+    const void *backdrop; /* what this act's view loaded */
 };
 
 /* The livery of fire that is nobody's. */

@@ -16,19 +16,25 @@ struct enemy_type {
     int points;
     bool fleeting; /* too quick for a ring to anchor on */
     bool mighty;   /* its end stops play for a moment */
+    bool sturdy;   /* a ring does not doom it, but sets its `rung` */
+    bool rams;     /* touching it brings a craft down */
 
     int first_reload; /* ticks in view before it first announces an attack */
     int reload;       /* and between attacks */
     int volley;       /* how many ticks an attack lasts */
 
+    /* Each of these is optional. */
     /* Every tick. `quarry` is the nearest craft's place, or where one will appear. */
     void (*move)(struct game *game, struct enemy *enemy, struct gyre_vec quarry);
     /* Every tick of an attack, counted from 0. The attack has been announced. */
     void (*attack)(struct game *game, struct enemy *enemy, struct gyre_vec quarry, int tick);
+    /* After its explosion. `enemy` is a copy, since its slot is already free. */
+    void (*destroyed)(struct game *game, const struct enemy *enemy);
 };
 
-extern const struct enemy_type tank_type, gunboat_type, jet_type, gunship_type;
-extern const struct enemy_type *const enemy_types[ENEMY_KINDS];
+extern const struct enemy_type tank_type, gunboat_type, jet_type, gunship_type, boss_part_type,
+    mine_type;
+extern const struct enemy_type *const enemy_types[ENEMY_ALL_KINDS];
 
 /* Returns the kind, or -EINVAL with the names that there are. Letter case is ignored. */
 int enemy_kind_named(const char *name, struct gyre_error *error);

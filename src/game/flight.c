@@ -1,8 +1,12 @@
-#include "game/director.h"
-
+/* The flight: moves the camera along the course, makes the announcements and sends in the enemies.
+ */
+#include "game/act.h"
 #include "game/effects.h"
 #include "game/enemy.h"
 #include "game/pool.h"
+#include "game/ring.h"
+#include "game/sky.h"
+#include "game/survivors.h"
 
 enum {
     ENTRY_MARGIN = 32, /* aircraft start this far beyond the edge */
@@ -17,12 +21,6 @@ enum {
 static void announce(struct game *game, enum notice_kind kind)
 {
     game->notice = (struct notice){.kind = kind};
-}
-
-/* The camera looks along its course: the way that it travels is up. */
-static gyre_fix camera_angle(const struct stage *stage, int time)
-{
-    return stage_heading(stage, time) + GYRE_QUARTER_TURN;
 }
 
 static void add_unit(struct game *game, const struct unit *unit)
@@ -104,11 +102,9 @@ static void cue_wave(struct game *game, const struct wave *wave, int wait)
 
 static void run_stage(struct game *game, const struct stage *stage)
 {
-    int now = game->clock;
+    int now = game->act_clock;
     game->flown = gyre_vec_add(game->flown, stage_travel(stage, now));
-    camera_follow(&game->camera, game->flown, camera_angle(stage, now + 1));
-    if (game->phase != GAME_FLIGHT)
-        return;
+    camera_follow(&game->camera, game->flown, stage_camera_angle(stage, now + 1));
     for (const struct leg *leg = stage->legs; leg < stage->legs + stage->leg_count; leg++)
         if (leg->turn && leg->begin - now == TURN_NOTICE_LEAD)
             announce(game, leg->turn < 0 ? NOTICE_TURN_LEFT : NOTICE_TURN_RIGHT);
@@ -116,7 +112,6 @@ static void run_stage(struct game *game, const struct stage *stage)
         announce(game, NOTICE_FINAL_WAVE);
     for (int i = 0; i < stage->wave_count; i++)
         cue_wave(game, &stage->waves[i], stage->waves[i].time - now);
-    game->cleared = now + 1 >= stage->duration;
 }
 
 /* A drill on the ground borrows the place and route of the stage's first such unit. */
@@ -132,7 +127,7 @@ static void run_drill(struct game *game, const struct stage *stage)
 {
     struct drill *drill = &game->drill;
     foreach (enemy, game->enemies) {
-        enemy->worthless = drill->rings >= ENDLESS_PAYING_RINGS;
+        enemy->worthless = game->paid_rings >= ENDLESS_PAYING_RINGS;
         drill->lull = 0;
     }
     int wait = DRILL_LULL - 1 - drill->lull;
@@ -153,17 +148,17 @@ static void begin_drill(struct game *game, const struct stage *stage, int width,
     game->flown.y += DRILL_DISTANCE;
     game->camera = camera_create(width, height, game->flown, 0);
     game->drill.lull = DRILL_LULL - 1;
-    game->heat = FULL_HEAT;
 }
 
-void director_begin(struct game *game, const struct stage *stage, int width, int height)
+static void begin(struct game *game, const struct stage *stage)
 {
+    int width = game->camera.width, height = game->camera.height;
     if (game->drill.on) {
         begin_drill(game, stage, width, height);
         return;
     }
     game->flown = stage->start;
-    game->camera = camera_create(width, height, stage->start, camera_angle(stage, 0));
+    game->camera = camera_create(width, height, stage->start, stage_camera_angle(stage, 0));
     announce(game, NOTICE_STAGE);
     for (int i = 0; i < stage->unit_count; i++)
         add_unit(game, &stage->units[i]);
@@ -173,14 +168,24 @@ void director_begin(struct game *game, const struct stage *stage, int width, int
                                                .afloat = stage->survivors[i].afloat};
     for (int i = 0; i < stage->helipad_count; i++)
         game->helipads[i] = (struct helipad){.live = true, .world = stage->helipads[i]};
+    survivors_tick(game);
 }
 
-void director_tick(struct game *game, const struct stage *stage)
+static void admit(struct game *game, const struct stage *stage, struct player *player)
 {
-    if (game->notice.kind != NOTICE_NONE && ++game->notice.age == NOTICE_TICKS)
-        announce(game, NOTICE_NONE);
+    (void)stage;
+    ring_preview(game, player);
+}
+
+static void tick(struct game *game, const struct stage *stage, const struct gyre_controls *controls)
+{
     if (game->drill.on)
         run_drill(game, stage);
     else
         run_stage(game, stage);
+    sky_tick(game, controls);
+    if (!game->drill.on && game->act_clock + 1 >= stage->duration && !sky_orbiting(game))
+        game->act_over = true;
 }
+
+const struct act flight_act = {.name = "flight", .begin = begin, .admit = admit, .tick = tick};

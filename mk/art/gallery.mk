@@ -1,0 +1,1 @@
+# Bakes the art of a gallery.

@@ -1,0 +1,1 @@
+# Bakes the sound effects and the music.

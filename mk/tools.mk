@@ -1,0 +1,12 @@
+# Programs for working on the game, which are not installed. Each is a folder of tools/.
+
+TOOLS := $(notdir $(wildcard tools/*))
+$(foreach tool,$(TOOLS),$(eval $(BUILD)/bin/$(tool): $(call objects,$(call sources,tools/$(tool))) \
+	$(call archives,daemon cabinet game workshop platform support engine)))
+
+$(TOOLS:%=$(BUILD)/bin/%):
+	$(call say,LINK) $(LINK) $^ $(LINK_LIBRARIES) -o $@
+
+.PHONY: tools
+
+tools: $(TOOLS:%=$(BUILD)/bin/%) art ## build the programs in tools/

@@ -1,0 +1,4 @@
+#include "game/draw/layers.h"
+#include "game/draw/views.h"
+
+const struct act_view ending_view = {.draw = draw_sky};

@@ -1,0 +1,53 @@
+/* The order of the layers of a fight in the air, from the bottom up. Nothing hides a bullet. */
+#include "game/draw/layers.h"
+#include "game/draw/views.h"
+
+void draw_surface(const struct scene *scene)
+{
+    draw_wakes(scene);
+    draw_helipads(scene);
+    draw_wrecks(scene);
+    draw_splashes(scene);
+    draw_footings(scene);
+    draw_surface_enemies(scene);
+    draw_enemy_shadows(scene);
+    draw_craft_shadows(scene);
+}
+
+void draw_air(const struct scene *scene)
+{
+    draw_smoke(scene);
+    draw_rings(scene);
+    draw_waiting_survivors(scene); /* out of their turn, so that smoke never hides them */
+    draw_explosions(scene);
+    draw_bombs(scene);
+    draw_rockets(scene);
+    draw_shots(scene);
+    draw_lifted_survivors(scene);
+    draw_enemy_aircraft(scene);
+    draw_medals(scene);
+}
+
+void draw_glass(const struct scene *scene)
+{
+    draw_sights(scene);
+    draw_calls(scene);
+    draw_signs(scene);
+    draw_announcement(scene);
+    /* What a player must not lose sight of */
+    draw_craft(scene);
+    draw_flashes(scene);
+    draw_craft_signs(scene);
+    draw_warnings(scene);
+    draw_bullets(scene);
+}
+
+void draw_sky(const struct scene *scene)
+{
+    draw_ground(scene->canvas, scene->ground, scene->game);
+    draw_surface(scene);
+    draw_air(scene);
+    draw_glass(scene);
+}
+
+const struct act_view flight_view = {.draw = draw_sky};

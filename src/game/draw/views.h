@@ -1,0 +1,20 @@
+/* How each act is drawn. */
+#ifndef GAME_DRAW_VIEWS_H
+#define GAME_DRAW_VIEWS_H
+
+#include "game/draw/scene.h"
+
+struct act_view {
+    /* Covers the whole canvas. The HUD and the curtain go over it. */
+    void (*draw)(const struct scene *scene);
+
+    /* Optional, for pictures that are not sheets: what `load` makes is the scene's `backdrop`. */
+    int (*load)(const struct assets *assets, const struct stage *stage, void **backdrop,
+                struct gyre_error *error);
+    void (*destroy)(void *backdrop);
+};
+
+extern const struct act_view flight_view, boss_view, raid_view, storm_view, gallery_view,
+    tally_view, ending_view;
+
+#endif

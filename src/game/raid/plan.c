@@ -1,0 +1,11 @@
+#include "game/raid/plan.h"
+
+#include "game/ticks.h"
+#include "support/text.h"
+
+int raid_parse(const char *name, char *contents, struct raid_plan *plan, struct gyre_error *error)
+{
+    struct text text = text_open(name, contents, error);
+    *plan = (struct raid_plan){SECONDS(1)};
+    return text_next_line(&text) ? text_fail(&text, "expected nothing") : 0;
+}

@@ -1,0 +1,11 @@
+#include "game/storm/plan.h"
+
+#include "game/ticks.h"
+#include "support/text.h"
+
+int storm_parse(const char *name, char *contents, struct storm_plan *plan, struct gyre_error *error)
+{
+    struct text text = text_open(name, contents, error);
+    *plan = (struct storm_plan){SECONDS(1)};
+    return text_next_line(&text) ? text_fail(&text, "expected nothing") : 0;
+}
