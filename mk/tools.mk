@@ -7,6 +7,13 @@ $(foreach tool,$(TOOLS),$(eval $(BUILD)/bin/$(tool): $(call objects,$(call sourc
 $(TOOLS:%=$(BUILD)/bin/%):
 	$(call say,LINK) $(LINK) $^ $(LINK_LIBRARIES) -o $@
 
-.PHONY: tools
+.PHONY: tools balance
 
 tools: $(TOOLS:%=$(BUILD)/bin/%) art ## build the programs in tools/
+
+SEEDS ?= 50
+FIRST_SEED ?= 1
+STEERING ?= direct
+
+balance: $(BUILD)/bin/balance art ## play stage one by autopilot, and report its balance
+	@$< $(SEEDS) $(FIRST_SEED) $(STEERING)
