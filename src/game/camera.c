@@ -59,7 +59,35 @@ struct gyre_vec camera_confine(const struct camera *camera, struct gyre_vec canv
 int camera_sees(const struct camera *camera, struct gyre_vec canvas, int margin)
 {
     struct gyre_vec nearest = camera_confine(camera, canvas, margin);
-    return nearest.x == canvas.x && nearest.y == canvas.y;
+    return camera->wraps || (nearest.x == canvas.x && nearest.y == canvas.y);
+}
+
+static gyre_fix wrapped(gyre_fix coordinate, int side)
+{
+    gyre_fix rest = coordinate % gyre_from_int(side);
+    return rest < 0 ? rest + gyre_from_int(side) : rest;
+}
+
+struct gyre_vec camera_keep(const struct camera *camera, struct gyre_vec canvas, int margin)
+{
+    if (!camera->wraps)
+        return camera_confine(camera, canvas, margin);
+    return (struct gyre_vec){wrapped(canvas.x, camera->width), wrapped(canvas.y, camera->height)};
+}
+
+struct gyre_vec camera_nearest(const struct camera *camera, struct gyre_vec from,
+                               struct gyre_vec point)
+{
+    if (!camera->wraps)
+        return point;
+    /* Of a canvas that is centred on `from`. */
+    struct gyre_vec corner = gyre_vec_sub(from, camera_centre(camera));
+    return gyre_vec_add(corner, camera_keep(camera, gyre_vec_sub(point, corner), 0));
+}
+
+int camera_within(const struct camera *camera, struct gyre_vec a, struct gyre_vec b, gyre_fix reach)
+{
+    return gyre_vec_within(a, camera_nearest(camera, a, b), reach);
 }
 
 struct gyre_view camera_view(const struct camera *camera)

@@ -11,6 +11,7 @@ struct camera {
     gyre_fix angle;           /* clockwise; at 0 the map is upright, at 90 its right side is up */
     struct gyre_vec step;     /* in the world, one canvas pixel to the right */
     struct gyre_vec position; /* in the world, the canvas's centre */
+    int wraps;                /* each edge of the canvas is joined to the opposite one */
 };
 
 struct camera camera_create(int width, int height, struct gyre_vec position, gyre_fix angle);
@@ -24,10 +25,21 @@ struct gyre_vec camera_to_canvas(const struct camera *camera, struct gyre_vec wo
 struct gyre_vec camera_to_world(const struct camera *camera, struct gyre_vec canvas);
 gyre_fix camera_angle_to_canvas(const struct camera *camera, gyre_fix world_angle);
 
-/* Whether a point is on the canvas, grown by `margin` pixels on every side (shrunk if negative). */
+/* Whether a point is on the canvas, grown by `margin` pixels on every side (shrunk if negative).
+ * A camera that wraps sees everything. */
 int camera_sees(const struct camera *camera, struct gyre_vec canvas, int margin);
-/* The nearest point that camera_sees. */
+/* The nearest point of the canvas, grown likewise. */
 struct gyre_vec camera_confine(const struct camera *camera, struct gyre_vec canvas, int margin);
+
+/* Brings a point back to the canvas: round it if the camera wraps, and otherwise by confining. */
+struct gyre_vec camera_keep(const struct camera *camera, struct gyre_vec canvas, int margin);
+/* The image of `point` that is nearest to `from`, for measuring and aiming between the two. Unless
+ * the camera wraps, that is the point itself. */
+struct gyre_vec camera_nearest(const struct camera *camera, struct gyre_vec from,
+                               struct gyre_vec point);
+/* gyre_vec_within, by the shortest way. */
+int camera_within(const struct camera *camera, struct gyre_vec a, struct gyre_vec b,
+                  gyre_fix reach);
 
 /* For gyre_draw_background. */
 struct gyre_view camera_view(const struct camera *camera);

@@ -6,16 +6,13 @@
 #include "game/effects.h"
 #include "game/guns.h"
 #include "game/ring.h"
+#include "game/steering.h"
 #include "game/survivors.h"
 #include "game/timer.h"
 
 #include <gyre/motion.h>
 
 enum {
-    THRUST = GYRE_FIX(0.45),
-    FRICTION = GYRE_FIX(0.13), /* with that thrust, a top speed of 3 */
-    SLING_FRICTION = GYRE_FIX(0.06),
-    NOSE_TURN = GYRE_FULL_TURN / HEADINGS,
     UP = 3 * GYRE_QUARTER_TURN,
     ENTRANCE_BELOW_CENTRE = 90,
     ENTRANCE_BESIDE_CENTRE = 40,
@@ -82,30 +79,6 @@ void player_join(struct game *game, int seat)
     player_launch(game, &game->players[seat]);
 }
 
-static void steer(struct player *player, struct gyre_vec stick)
-{
-    /* The heading locks the moment that fire goes down, so a strafe starts true. Between taps the
-     * nose makes up the time. */
-    if ((stick.x || stick.y) && !(player->held & GYRE_BUTTON_FIRE))
-        player->heading = gyre_angle_toward(player->heading, gyre_vec_angle(stick),
-                                            player->burst ? 2 * NOSE_TURN : NOSE_TURN);
-}
-
-static void fly(struct game *game, struct player *player, struct gyre_vec stick)
-{
-    steer(player, stick);
-    player->velocity =
-        player->sling
-            ? gyre_accelerate(player->velocity, gyre_vec_scale(stick, THRUST / 2), SLING_FRICTION)
-            : gyre_accelerate(player->velocity, gyre_vec_scale(stick, THRUST), FRICTION);
-    count_down(&player->sling);
-
-    struct gyre_vec from = player->at;
-    player->at = camera_confine(&game->camera, gyre_vec_add(from, player->velocity), -CRAFT_MARGIN);
-    player->velocity = gyre_vec_sub(player->at, from);
-    player_charge(game, player, 1);
-}
-
 void player_tick(struct game *game, struct player *player, struct gyre_vec stick)
 {
     if (player->phase == PLAYER_ABSENT)
@@ -119,10 +92,12 @@ void player_tick(struct game *game, struct player *player, struct gyre_vec stick
     count_down(&player->safety);
     if (player->pressed & GYRE_BUTTON_GYRE)
         ring_tap(game, player);
-    if (player->phase == PLAYER_ORBITING)
+    if (player->phase == PLAYER_ORBITING) {
         ring_fly(game, player, stick);
-    else
-        fly(game, player, stick);
+    } else {
+        steering_fly(game, player, stick);
+        player_charge(game, player, 1);
+    }
     guns_tick(game, player);
     if (player->pressed & GYRE_BUTTON_BOMB)
         bomb_drop(game, player);

@@ -13,12 +13,17 @@ enum {
     MAX_ROCKETS = 24,
     MAX_MEDALS = 96,
     MAX_PICKUPS = 16,
+    MAX_POWER = 3,
+    MAX_MISSILES = 2,
+    MAX_BOMBS = 6,
+    MAX_LIVES = 9,
 
     FULL_CHARGE = SECONDS(6),
     BANKING_TICKS = SECONDS(1) / 2,
     RING_FADE_TICKS = 24,
     WINCH_TICKS = 36,
     SCATTER_TICKS = 40,
+    EXTEND_TICKS = SECONDS(2),
 
     HELIPAD_RADIUS = 30,
     BOMB_WAVE_SPEED = 14,
@@ -75,6 +80,11 @@ struct player {
     int banking; /* time over a helipad, up to BANKING_TICKS */
     int lives;   /* counting the one in play */
     int bombs;
+    int power;    /* of the nose gun, from 0 to MAX_POWER */
+    int missiles; /* from 0, none, to MAX_MISSILES */
+    int shield;   /* it will take one hit */
+    int extends;  /* earned on this credit */
+    int extended; /* `game->clock` until which the latest is celebrated, for EXTEND_TICKS */
     uint32_t score;
     struct marker marker;
     struct ring ring;
@@ -150,7 +160,7 @@ struct pickup {
     int live;
     enum pickup_kind kind;
     int age;
-    struct gyre_vec at;
+    struct gyre_vec at, velocity;
 };
 
 #endif
