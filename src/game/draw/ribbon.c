@@ -25,9 +25,7 @@ static struct chain chain_along(const struct ribbon *ribbon, int spacing)
 
 static bool in_view(const struct scene *scene, struct gyre_vec at)
 {
-    const struct camera *camera = &scene->game->camera;
-    int x = gyre_floor(at.x), y = gyre_floor(at.y), margin = STAR_SIZES;
-    return x > -margin && y > -margin && x < camera->width + margin && y < camera->height + margin;
+    return camera_sees(&scene->game->camera, at, STAR_SIZES);
 }
 
 void put_ribbon_glow(const struct scene *scene, const struct ribbon *ribbon)

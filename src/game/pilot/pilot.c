@@ -20,7 +20,7 @@ static unsigned decide(struct pilot *pilot, const struct game *game, const struc
         return pilot_raid(pilot, game, stage);
     if (game->phase == GAME_GALLERY)
         return pilot_gallery(pilot, game, stage);
-    return pilot_sky(pilot, game, stage);
+    return pilot_sky(pilot, game);
 }
 
 struct gyre_seat pilot_tick(struct pilot *pilot, const struct game *game, const struct stage *stage)

@@ -1,0 +1,103 @@
+#include "game/pilot/sight.h"
+
+#include "game/enemy.h"
+#include "game/pool.h"
+
+enum {
+    LIGHT_BULLET = GYRE_FIX(2),
+    HEAVY_BULLET = GYRE_FIX(4),
+    FASTEST = GYRE_FIX(8), /* whatever seems faster has jumped */
+};
+
+struct look {
+    const struct game *game;
+    const struct player *craft;
+    int seat;
+    int ticks; /* since the last */
+    struct sight *sight;
+};
+
+static struct gyre_vec image_of(const struct look *look, struct gyre_vec at)
+{
+    return camera_nearest(&look->game->camera, look->craft->at, at);
+}
+
+static struct gyre_vec speed_between(const struct look *look, struct gyre_vec was,
+                                     struct gyre_vec is)
+{
+    struct gyre_vec way = gyre_vec_sub(camera_nearest(&look->game->camera, was, is), was);
+    way = (struct gyre_vec){way.x / look->ticks, way.y / look->ticks};
+    return gyre_vec_within(way, (struct gyre_vec){0}, FASTEST) ? way : (struct gyre_vec){0};
+}
+
+static void add_hazard(const struct look *look, struct gyre_vec at, struct gyre_vec velocity,
+                       gyre_fix radius)
+{
+    struct sight *sight = look->sight;
+    if (sight->hazard_count < MAX_HAZARDS && camera_sees(&look->game->camera, at, 0))
+        sight->hazards[sight->hazard_count++] =
+            (struct hazard){image_of(look, at), velocity, radius};
+}
+
+static void add_thing(const struct look *look, enum sighted_kind kind, struct gyre_vec at,
+                      struct gyre_vec velocity, int ringed)
+{
+    struct sight *sight = look->sight;
+    if (sight->count < MAX_SIGHTED && camera_sees(&look->game->camera, at, 0))
+        sight->things[sight->count++] =
+            (struct sighted){kind, image_of(look, at), velocity, ringed >> look->seat & 1};
+}
+
+static enum sighted_kind kind_of(const struct enemy *enemy)
+{
+    const struct enemy_type *type = enemy_types[enemy->kind];
+    if (enemy->armoured)
+        return SIGHTED_ARMOURED;
+    return type->sturdy ? SIGHTED_PART : type->fleeting ? SIGHTED_FLEETING : SIGHTED_ENEMY;
+}
+
+static void look_at_enemies(const struct look *look, struct glimpse glimpses[MAX_ENEMIES])
+{
+    for (int slot = 0; slot < MAX_ENEMIES; slot++) {
+        const struct enemy *enemy = &look->game->enemies[slot];
+        struct glimpse before = glimpses[slot];
+        glimpses[slot] = (struct glimpse){0};
+        if (!enemy->live || !enemy_exposed(look->game, enemy))
+            continue;
+        glimpses[slot] = (struct glimpse){enemy->serial, enemy->at};
+        struct gyre_vec velocity = before.serial == enemy->serial
+                                       ? speed_between(look, before.at, enemy->at)
+                                       : (struct gyre_vec){0};
+        add_thing(look, kind_of(enemy), enemy->at, velocity, enemy->ringed);
+        if (enemy_types[enemy->kind]->rams)
+            add_hazard(look, enemy->at, velocity, enemy_ramming_radius(enemy));
+    }
+}
+
+void sight_look(const struct game *game, int seat, struct last_look *last, struct sight *sight)
+{
+    const struct player *craft = &game->players[seat];
+    struct look look = {game, craft, seat, gyre_max(game->clock - last->clock, 1), sight};
+    sight->hazard_count = sight->count = 0;
+    sight->scroll = last->taken ? speed_between(&look, last->craft,
+                                                camera_to_canvas(&game->camera, last->ground))
+                                : (struct gyre_vec){0};
+
+    look_at_enemies(&look, last->enemies);
+    foreach (bullet, game->bullets)
+        add_hazard(&look, bullet->at, bullet->velocity,
+                   bullet->heavy ? HEAVY_BULLET : LIGHT_BULLET);
+    for (const struct survivor *survivor = game->survivors;
+         survivor < game->survivors + MAX_SURVIVORS; survivor++)
+        if (survivor->phase == SURVIVOR_WAITING)
+            add_thing(&look, SIGHTED_SURVIVOR, survivor->at, sight->scroll, survivor->ringed);
+    foreach (pickup, game->pickups)
+        add_thing(&look, SIGHTED_PICKUP, pickup->at, pickup->velocity, 0);
+    foreach (helipad, game->helipads)
+        add_thing(&look, SIGHTED_HELIPAD, helipad->at, sight->scroll, 0);
+
+    last->taken = true;
+    last->clock = game->clock;
+    last->craft = craft->at;
+    last->ground = camera_to_world(&game->camera, craft->at);
+}
