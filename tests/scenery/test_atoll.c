@@ -3,6 +3,8 @@
 #include "game/enemies/table.h"
 #include "scenery/fixtures.h"
 
+#include <gyre/motion.h>
+
 #include <stdlib.h>
 
 static struct stage stage;
@@ -102,13 +104,13 @@ TEST(helipads_and_survivors_are_in_the_open)
     }
 }
 
-LOOP_TEST(every_second_of_the_flight_shows_land_and_water, CANVAS_SHAPES)
+LOOP_TEST(the_flight_shows_land_and_water_until_it_puts_out_to_sea, CANVAS_SHAPES)
 {
-    enum { STRIDE = 8 };
+    enum { STRIDE = 8, AT_SEA = SECONDS(6) };
     load();
     struct canvas_size size = canvas_sizes[_i];
     struct gyre_vec position = stage.start;
-    for (int time = 0; time <= stage.duration;
+    for (int time = 0; time <= stage.duration - AT_SEA;
          position = gyre_vec_add(position, stage_travel(&stage, time++))) {
         if (time % SECONDS(1))
             continue;
@@ -122,6 +124,19 @@ LOOP_TEST(every_second_of_the_flight_shows_land_and_water, CANVAS_SHAPES)
         require(wet * 100 >= all * 20 && wet * 100 <= all * 98, "at %d s, %d%% is water",
                 time / SECONDS(1), wet * 100 / all);
     }
+}
+
+TEST(the_flight_ends_with_sea_room_for_the_boss)
+{
+    enum { SEA_ROOM = 250, STEP = 10 };
+    load();
+    for (int radius = STEP; radius <= SEA_ROOM; radius += STEP)
+        for (int degrees = 0; degrees < 360; degrees += 2) {
+            struct gyre_vec at =
+                gyre_ahead(stage.end, gyre_from_int(degrees), gyre_from_int(radius));
+            require(is_wet(at), "there is land at %d, %d", gyre_round(at.x), gyre_round(at.y));
+        }
+    require_room("boss", stage.end, SEA_ROOM);
 }
 
 TEST(the_terrain_leaves_pink_to_bullets_and_room_for_shadows)
