@@ -56,7 +56,7 @@ struct enemy *enemy_find(struct game *game, struct enemy_handle handle)
 
 bool enemy_exposed(const struct game *game, const struct enemy *enemy)
 {
-    return !enemy->locked && camera_sees(&game->camera, enemy->at, 0);
+    return !enemy->locked && !enemy->hidden && camera_sees(&game->camera, enemy->at, 0);
 }
 
 bool enemy_flies(const struct enemy *enemy)
@@ -162,7 +162,7 @@ void enemy_train_turret(struct enemy *enemy, struct gyre_vec quarry, gyre_fix tu
 bool enemy_may_fire(const struct game *game, const struct enemy *enemy)
 {
     const struct player *quarry = player_nearest(game, enemy->at);
-    return quarry && !enemy->ringed && !enemy->locked && act_fighting(game) &&
+    return quarry && !enemy->ringed && !enemy->locked && !enemy->hidden && act_fighting(game) &&
            camera_sees(&game->camera, enemy->at, -FIRING_MARGIN) &&
            !gyre_vec_within(enemy->at, quarry->at, POINT_BLANK);
 }

@@ -11,6 +11,7 @@ enum enemy_kind {
 
     ENEMY_BOSS_PART = ENEMY_KINDS,
     ENEMY_MINE,
+    ENEMY_RAID_UNIT,
     ENEMY_ALL_KINDS,
 };
 

@@ -33,7 +33,7 @@ struct enemy_type {
 };
 
 extern const struct enemy_type tank_type, gunboat_type, jet_type, gunship_type, boss_part_type,
-    mine_type;
+    mine_type, raid_unit_type;
 extern const struct enemy_type *const enemy_types[ENEMY_ALL_KINDS];
 
 /* Returns the kind, or -EINVAL with the names that there are. Letter case is ignored. */
