@@ -22,3 +22,5 @@ $(eval $(call title_craft,1,large,360,35,red,gold))
 $(eval $(call title_craft,2,large,360,145,blue,cyan))
 $(eval $(call title_craft,1,small,280,35,red,gold))
 $(eval $(call title_craft,2,small,280,145,blue,cyan))
+
+$(call each,pixels,gear,red)

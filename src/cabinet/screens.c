@@ -84,23 +84,6 @@ static void draw_credits(struct gyre_canvas *canvas, const struct art *art,
               gyre_canvas_height(canvas) - BOTTOM_LINE, style, text);
 }
 
-/* The last game's scores, either side of the best. */
-static void draw_title_scores(struct gyre_canvas *canvas, const struct art *art,
-                              const struct cabinet_state *state)
-{
-    int width = gyre_canvas_width(canvas), name = text_width(TEXT_SMALL, "1UP ");
-    draw_high_score(canvas, art, width / 2, TOP_LINE, state->high_score);
-    for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        struct score_text score = score_text(state->game.players[seat].score);
-        int x =
-            seat ? width - SIDE_MARGIN - name - text_width(TEXT_SMALL, score.text) : SIDE_MARGIN;
-        draw_text(canvas, art_lettering(art), x, TOP_LINE,
-                  (struct text_style){.colour = seat_text_colour(seat)}, seat ? "2UP" : "1UP");
-        draw_text(canvas, art_lettering(art), x + name, TOP_LINE,
-                  (struct text_style){.colour = seat_score_colour(seat)}, score.text);
-    }
-}
-
 void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
                   struct gyre_canvas *canvas)
 {
@@ -110,19 +93,17 @@ void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
         return;
     }
     const struct art *art = playfield_art(screens->playfield);
+    struct scene scene =
+        playfield_scene(screens->playfield, canvas, &state->game, cabinet_stage(cabinet));
     if (state->mode == CABINET_TITLE) {
         title_screen_draw(canvas, screens->title, art_lettering(art), cabinet);
-        draw_title_scores(canvas, art, state);
+        draw_high_score(&scene, state->width / 2, TOP_LINE, state->high_score);
     } else {
-        struct hud hud = {state->high_score,
-                          credits_suffice(&state->credits) ? "PUSH START" : "INSERT COIN"};
-        struct scene scene =
-            playfield_scene(screens->playfield, canvas, &state->game, cabinet_stage(cabinet));
         draw_play(&scene);
         if (state->mode == CABINET_GAME_OVER)
             draw_banner(&scene, state->height / 2, TEXT_RED, "", "GAME OVER", state->age,
                         GAME_OVER_TICKS);
-        draw_hud(canvas, art, &state->game, &hud);
+        draw_hud(&scene, state->high_score);
     }
     draw_credits(canvas, art, &state->credits);
 }

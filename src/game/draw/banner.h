@@ -1,15 +1,42 @@
-/* Words across the picture. They do not shake. */
+/* Words across the picture, and the plates and bands that they stand on. They do not shake. */
 #ifndef GAME_DRAW_BANNER_H
 #define GAME_DRAW_BANNER_H
 
 #include "game/draw/scene.h"
 
+enum { PLATE_SLANT = 4 }; /* rows to each pixel that a plate's ends lean */
+
 void write_at(const struct scene *scene, int x, int y, struct text_style style, const char *text);
+__attribute__((format(printf, 5, 6))) void print_at(const struct scene *scene, int x, int y,
+                                                    struct text_style style, const char *format,
+                                                    ...);
+
+/* Dark glass with slanted ends, and a coloured line along the bottom. */
+void draw_plate(const struct scene *scene, struct gyre_rect rect, enum ramp ramp);
+/* Darkens what is there, for words to be read on. */
+void draw_smoked_glass(const struct scene *scene, struct gyre_rect rect);
 
 /* How far right of its place a line is that sweeps in from the right and leaves to the left. */
 int banner_slide(const struct scene *scene, int age, int lifetime);
 
-/* A large line with a small one over it, which may be empty, on a band about row `middle`. */
+/* A band across the canvas about row `middle`, which opens at age 0 and is shut at `lifetime`. */
+void draw_band(const struct scene *scene, int middle, int height, enum ramp ramp, int age,
+               int lifetime);
+
+/* Two texts on a band, which slide in from opposite sides. Each is as large as fits the canvas,
+ * up to its `size`; a long one is broken at a space, and an empty one takes no room. */
+struct card {
+    enum ramp ramp;
+    struct card_text {
+        enum text_size size;
+        enum text_colour colour;
+        const char *text;
+    } upper, lower;
+};
+void draw_card(const struct scene *scene, int middle, const struct card *card, int age,
+               int lifetime);
+
+/* A card of a large line with a small one over it. */
 void draw_banner(const struct scene *scene, int middle, enum text_colour colour, const char *over,
                  const char *line, int age, int lifetime);
 

@@ -1,152 +1,208 @@
 #include "game/draw/hud.h"
 
-#include "game/draw/scene.h"
+#include "game/draw/banner.h"
 #include "game/game.h"
-
-#include <inttypes.h>
-#include <stdio.h>
 
 enum {
     EDGE = 3,
-    SLANT = 4, /* rows to each pixel of it */
     SCORE_WIDTH = 156,
     SCORE_HEIGHT = 20,
+    NAME_WIDTH = 34,
     CREW_WIDTH = 120,
     CREW_HEIGHT = 16,
     HIGH_SCORE_WIDTH = 104,
-    HIGH_SCORE_HEIGHT = 14,
+    STRIP_HEIGHT = 14, /* of the high score and of a goal */
+    WIDEST_GOAL = 176,
+    CLOCK_WIDTH = 40,
+    STOCK_HEIGHT = 14,
     LIFE_SPACING = 19,
     BOMB_SPACING = 12,
+    GEAR_SPACING = 17,
     SEAT_SPACING = 9,
-    MOST_ICONS = 4,
+    MOST_ICONS = 3,
+    MAKING_ROOM_TICKS = 16,
 };
 
-struct panel {
-    struct gyre_canvas *canvas;
-    const struct art *art;
-    int seat;
-    int x, y; /* its top left corner */
-};
+enum gear { GEAR_POWER, GEAR_MISSILES, GEAR_SHIELD, GEAR_KINDS };
 
-struct score_text score_text(uint32_t score)
+/* The high score and the goal share a strip over the scores, and the clock goes between these. */
+static void lay_out_upright(struct hud_layout *layout, int width)
 {
-    struct score_text digits;
-    snprintf(digits.text, sizeof digits.text, "%07" PRIu32, score);
-    return digits;
+    enum { GAP = 4 };
+    int goal_x = layout->scores[0].x + HIGH_SCORE_WIDTH + GAP;
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        layout->scores[seat].y += STRIP_HEIGHT + EDGE;
+    layout->high_score =
+        (struct gyre_rect){layout->scores[0].x, EDGE, HIGH_SCORE_WIDTH, STRIP_HEIGHT};
+    layout->goal = (struct gyre_rect){goal_x, EDGE, width - goal_x - EDGE - 1, STRIP_HEIGHT};
+    layout->clock = (struct gyre_rect){(width - CLOCK_WIDTH + GAP) / 2, layout->scores[0].y,
+                                       CLOCK_WIDTH - GAP, SCORE_HEIGHT};
 }
 
-/* Dark glass with slanted ends, and a coloured line along the bottom. */
-static void draw_plate(struct gyre_canvas *canvas, struct gyre_rect rect, enum ramp ramp)
+/* The goal hangs under the high score, with the clock beside them if there is room. */
+static void lay_out_landscape(struct hud_layout *layout, int width)
 {
-    for (int y = 0; y < rect.height; y++) {
-        uint8_t colour =
-            y == rect.height - 1 ? colour_of(ramp, 4) : COLOUR(RAMP_SEA, y < rect.height / 2);
-        int lean = (rect.height - y) / SLANT - rect.height / SLANT / 2;
-        gyre_draw_rect(canvas, (struct gyre_rect){rect.x + lean, rect.y + y, rect.width, 1},
-                       colour);
+    enum { GAP = 6, LEAN = STRIP_HEIGHT / PLATE_SLANT };
+    int room = layout->scores[1].x - layout->scores[0].x - SCORE_WIDTH - 2 * GAP;
+    int span = gyre_min(room, WIDEST_GOAL), left = (width - span) / 2;
+    layout->high_score = (struct gyre_rect){left + 1, EDGE, span, STRIP_HEIGHT};
+    layout->goal = (struct gyre_rect){left + 1 - LEAN, EDGE + STRIP_HEIGHT, span, STRIP_HEIGHT};
+    if (room >= span + 2 * (CLOCK_WIDTH + GAP))
+        layout->clock = (struct gyre_rect){left + span + 3, EDGE, CLOCK_WIDTH, 2 * STRIP_HEIGHT};
+    else
+        layout->clock = (struct gyre_rect){(width - CLOCK_WIDTH) / 2, EDGE + 2 * STRIP_HEIGHT,
+                                           CLOCK_WIDTH, SCORE_HEIGHT - 2};
+}
+
+struct hud_layout hud_layout(const struct scene *scene)
+{
+    int width = scene->game->camera.width, height = scene->game->camera.height;
+    struct hud_layout layout;
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        layout.scores[seat] = (struct gyre_rect){seat ? width - SCORE_WIDTH - EDGE - 1 : EDGE + 1,
+                                                 EDGE, SCORE_WIDTH, SCORE_HEIGHT};
+        layout.crews[seat] =
+            (struct gyre_rect){seat ? width - CREW_WIDTH - EDGE - 1 : EDGE + 1,
+                               height - CREW_HEIGHT - EDGE, CREW_WIDTH, CREW_HEIGHT};
     }
+    if (width < height)
+        lay_out_upright(&layout, width);
+    else
+        lay_out_landscape(&layout, width);
+    layout.depth = layout.scores[0].y + SCORE_HEIGHT + STOCK_HEIGHT;
+    return layout;
 }
 
-void draw_high_score(struct gyre_canvas *canvas, const struct art *art, int x, int y,
-                     uint32_t score)
+struct gyre_rect hud_score_field(const struct scene *scene, int seat)
+{
+    struct gyre_rect plate = hud_layout(scene).scores[seat];
+    return (struct gyre_rect){plate.x + NAME_WIDTH, plate.y, plate.width - NAME_WIDTH - 4,
+                              plate.height};
+}
+
+void draw_seat_score(const struct scene *scene, int seat)
+{
+    struct gyre_rect field = hud_score_field(scene, seat);
+    print_at(scene, field.x + 2, field.y + 2,
+             (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_LEFT}, SCORE_FORMAT,
+             scene->game->players[seat].score);
+}
+
+void draw_high_score(const struct scene *scene, int x, int y, uint32_t score)
 {
     int left = x - text_width(TEXT_SMALL, "HI 0000000") / 2;
-    draw_text(canvas, art_lettering(art), left, y, (struct text_style){.colour = TEXT_RED}, "HI");
-    draw_text(canvas, art_lettering(art), left + text_width(TEXT_SMALL, "HI "), y,
-              (struct text_style){.colour = TEXT_WHITE}, score_text(score).text);
+    write_at(scene, left, y, (struct text_style){.colour = TEXT_RED}, "HI");
+    print_at(scene, left + text_width(TEXT_SMALL, "HI "), y,
+             (struct text_style){.colour = TEXT_WHITE}, SCORE_FORMAT, score);
 }
 
-static void write_on(const struct panel *panel, int x, int y, struct text_style style,
-                     const char *text)
+/* It moves from the middle to its place by the goal, in the acts that have one. */
+static void draw_high_score_plate(const struct scene *scene, struct gyre_rect plate, uint32_t score)
 {
-    draw_text(panel->canvas, art_lettering(panel->art), panel->x + x, panel->y + y, style, text);
-}
-
-static void put_icon(const struct panel *panel, enum icon icon, int x, int y)
-{
-    gyre_draw_sprite(panel->canvas,
-                     gyre_sheet_tile(art_sheet(panel->art, SHEET_ICONS, panel->seat), icon),
-                     panel->x + x, panel->y + y);
+    const struct game *game = scene->game;
+    bool has_goal = game->phase > GAME_FLIGHT && game->phase < GAME_TALLY;
+    int since = game->phase == GAME_BOSS ? game->act_clock : MAKING_ROOM_TICKS;
+    gyre_fix moved = has_goal ? ease_out(since, MAKING_ROOM_TICKS) : 0;
+    int alone_x = (game->camera.width - HIGH_SCORE_WIDTH) / 2;
+    plate.x = alone_x + gyre_round((plate.x - alone_x) * moved);
+    plate.width = HIGH_SCORE_WIDTH + gyre_round((plate.width - HIGH_SCORE_WIDTH) * moved);
+    draw_plate(scene, plate, RAMP_GOLD);
+    draw_high_score(scene, plate.x + plate.width / 2, plate.y + 3, score);
 }
 
 /* A row of icons; or, for more than fit, one icon and a count. */
-static void draw_stock(const struct panel *panel, enum icon icon, int count, int x, int spacing)
+static void draw_stock(const struct scene *scene, const struct gyre_sprite *icon, int count, int x,
+                       int y, int spacing)
 {
-    enum { ROW = SCORE_HEIGHT + 7 };
     for (int i = 0; i < (count > MOST_ICONS ? 1 : count); i++)
-        put_icon(panel, icon, x + i * spacing, ROW);
-    if (count <= MOST_ICONS)
-        return;
-    char text[16];
-    snprintf(text, sizeof text, "*%d", count);
-    struct text_style style = {.align = spacing > 0 ? TEXT_LEFT : TEXT_RIGHT};
-    write_on(panel, x + spacing * 2 / 3, ROW - LETTER_HEIGHT / 2, style, text);
+        gyre_draw_sprite(scene->canvas, icon, x + i * spacing, y);
+    if (count > MOST_ICONS)
+        print_at(scene, x + spacing * 2 / 3, y - LETTER_HEIGHT / 2,
+                 (struct text_style){.align = spacing > 0 ? TEXT_LEFT : TEXT_RIGHT}, "*%d", count);
 }
 
-static void draw_score(const struct panel *panel, const struct game *game, const char *invitation)
+/* Each power-up that the craft has, with a lamp for each level. */
+static void draw_gear(const struct scene *scene, const struct player *player, int x, int y)
 {
-    enum { NAME_X = 7, SCORE_X = 36, MIDDLE = (SCORE_X + SCORE_WIDTH) / 2 - 2, TURN = SECONDS(2) };
-    int seat = panel->seat;
+    enum { LAMP_X = 6, LAMP_PITCH = 3 };
+    const int levels[GEAR_KINDS] = {player->power, player->missiles, player->shield};
+    for (int kind = 0; kind < GEAR_KINDS; kind++, x += GEAR_SPACING) {
+        if (levels[kind])
+            gyre_draw_sprite(scene->canvas, tile(scene, SHEET_GEAR, kind), x, y);
+        for (int i = 0; i < levels[kind] && kind != GEAR_SHIELD; i++) {
+            int top = y + 2 - i * LAMP_PITCH;
+            gyre_draw_rect(scene->canvas, (struct gyre_rect){x + LAMP_X - 1, top - 1, 5, 4},
+                           COLOUR_INK);
+            gyre_draw_rect(scene->canvas, (struct gyre_rect){x + LAMP_X, top, 3, 2},
+                           COLOUR(RAMP_GOLD, 6));
+        }
+    }
+}
+
+static void draw_stocks(const struct scene *scene, int seat, struct gyre_rect plate)
+{
+    enum { INSET = 11, GEAR_X = 68, TWINKLE = 24 };
+    const struct game *game = scene->game;
     const struct player *player = &game->players[seat];
-    bool absent = player->phase == PLAYER_ABSENT, free = game_can_join(game, seat);
-    if (absent && !free)
-        return;
-    draw_plate(panel->canvas, (struct gyre_rect){panel->x, panel->y, SCORE_WIDTH, SCORE_HEIGHT},
-               seat_ramp(seat));
-    write_on(panel, NAME_X, 6, (struct text_style){.colour = seat_text_colour(seat)},
-             seat ? "2UP" : "1UP");
-    /* The score of a player who is out takes turns with the invitation. */
-    if (!free || (!absent && blink(player->age, 2 * TURN)))
-        write_on(panel, SCORE_X, 2,
-                 (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_LEFT},
-                 score_text(player->score).text);
-    else if (game->age % SECONDS(1) < SECONDS(2) / 3)
-        write_on(panel, MIDDLE, 6, (struct text_style){.align = TEXT_CENTRE}, invitation);
-    if (!player->lives)
-        return;
+    int y = plate.y + plate.height + STOCK_HEIGHT / 2;
     /* The craft in play is not among the spares, until it is lost. */
     int spares = player->lives - (player->phase != PLAYER_DOWN);
-    draw_stock(panel, ICON_LIFE, spares, 11, LIFE_SPACING);
-    draw_stock(panel, ICON_BOMB, player->bombs, SCORE_WIDTH - 11, -BOMB_SPACING);
+    draw_stock(scene, seat_tile(scene, seat, SHEET_ICONS, ICON_LIFE), spares, plate.x + INSET, y,
+               LIFE_SPACING);
+    if (game->clock < player->extended) {
+        int newest = spares > MOST_ICONS ? 0 : gyre_max(spares - 1, 0);
+        int radius = STAR_SIZES * (TWINKLE - game->clock % TWINKLE) / TWINKLE;
+        gyre_draw_sprite(scene->canvas, seat_tile(scene, seat, SHEET_STAR, gyre_max(radius - 1, 0)),
+                         plate.x + INSET + newest * LIFE_SPACING, y);
+    }
+    if (game->phase == GAME_GALLERY || game->phase == GAME_ENDING)
+        return;
+    draw_stock(scene, seat_tile(scene, seat, SHEET_ICONS, ICON_BOMB), player->bombs,
+               plate.x + plate.width - INSET, y, -BOMB_SPACING);
+    if (game->phase != GAME_RAID)
+        draw_gear(scene, player, plate.x + GEAR_X, y);
 }
 
-static void draw_crew(const struct panel *panel, const struct game *game)
+static void draw_crew(const struct scene *scene, int seat, struct gyre_rect plate)
 {
     enum { NAME_X = 5, SEATS_X = 47 };
-    const struct player *player = &game->players[panel->seat];
-    if (!player->lives)
-        return;
-    bool full = player->passengers == MAX_PASSENGERS;
-    bool gleam = full && blink(game->age, SECONDS(1) / 2);
-    draw_plate(panel->canvas, (struct gyre_rect){panel->x, panel->y, CREW_WIDTH, CREW_HEIGHT},
-               seat_ramp(panel->seat));
-    write_on(panel, NAME_X, 4,
-             (struct text_style){.colour = gleam ? TEXT_WHITE : seat_text_colour(panel->seat)},
+    const struct game *game = scene->game;
+    int passengers = game->players[seat].passengers;
+    bool full = passengers == MAX_PASSENGERS, gleam = full && blink(game->age, SECONDS(1) / 2);
+    draw_plate(scene, plate, seat_ramp(seat));
+    write_at(scene, plate.x + NAME_X, plate.y + 4,
+             (struct text_style){.colour = gleam ? TEXT_WHITE : seat_text_colour(seat)},
              full ? "FULL" : "CREW");
     for (int i = 0; i < MAX_PASSENGERS; i++)
-        put_icon(panel, i < player->passengers ? ICON_PASSENGER : ICON_SEAT,
-                 SEATS_X + i * SEAT_SPACING, CREW_HEIGHT / 2 - 1);
+        gyre_draw_sprite(
+            scene->canvas,
+            seat_tile(scene, seat, SHEET_ICONS, i < passengers ? ICON_PASSENGER : ICON_SEAT),
+            plate.x + SEATS_X + i * SEAT_SPACING, plate.y + CREW_HEIGHT / 2 - 1);
 }
 
-void draw_hud(struct gyre_canvas *canvas, const struct art *art, const struct game *game,
-              const struct hud *hud)
+static void draw_seat(const struct scene *scene, const struct hud_layout *layout, int seat)
 {
-    int width = gyre_canvas_width(canvas), height = gyre_canvas_height(canvas);
-    draw_plate(canvas,
-               (struct gyre_rect){(width - HIGH_SCORE_WIDTH) / 2, EDGE, HIGH_SCORE_WIDTH,
-                                  HIGH_SCORE_HEIGHT},
-               RAMP_GOLD);
-    draw_high_score(canvas, art, width / 2, EDGE + 3, hud->high_score);
+    enum { NAME_X = 7 };
+    const struct game *game = scene->game;
+    const struct player *player = &game->players[seat];
+    struct gyre_rect plate = layout->scores[seat];
+    if (player->phase == PLAYER_ABSENT && !game_can_join(game, seat))
+        return;
+    draw_plate(scene, plate, seat_ramp(seat));
+    write_at(scene, plate.x + NAME_X, plate.y + 6,
+             (struct text_style){.colour = seat_text_colour(seat)}, seat_name(seat));
+    if (!player->lives)
+        return;
+    draw_seat_score(scene, seat);
+    draw_stocks(scene, seat, plate);
+    if (game->phase <= GAME_BOSS || player->passengers)
+        draw_crew(scene, seat, layout->crews[seat]);
+}
 
-    /* On an upright canvas the scores go under the high score, not beside it. */
-    bool narrow = width < 2 * (SCORE_WIDTH + 2 * EDGE) + HIGH_SCORE_WIDTH;
-    int top = narrow ? HIGH_SCORE_HEIGHT + 2 * EDGE : EDGE;
-    for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        struct panel panel = {canvas, art, seat, seat ? width - SCORE_WIDTH - EDGE - 1 : EDGE + 1,
-                              top};
-        draw_score(&panel, game, hud->invitation);
-        panel.x = seat ? width - CREW_WIDTH - EDGE - 1 : EDGE + 1;
-        panel.y = height - CREW_HEIGHT - EDGE;
-        draw_crew(&panel, game);
-    }
+void draw_hud(const struct scene *scene, uint32_t high_score)
+{
+    struct hud_layout layout = hud_layout(scene);
+    draw_high_score_plate(scene, layout.high_score, high_score);
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        draw_seat(scene, &layout, seat);
 }

@@ -2,26 +2,33 @@
 #ifndef GAME_DRAW_HUD_H
 #define GAME_DRAW_HUD_H
 
-#include "game/draw/art.h"
-#include "game/state.h"
+#include "game/draw/scene.h"
 
-/* What the cabinet has to say during a game. */
-struct hud {
-    uint32_t high_score;
-    const char *invitation; /* for a free seat, such as "PUSH START" */
+#include <inttypes.h>
+
+#define SCORE_FORMAT "%07" PRIu32
+
+struct hud_layout {
+    struct gyre_rect scores[GYRE_SEATS], crews[GYRE_SEATS];
+    struct gyre_rect high_score; /* beside or over an act's goal */
+    struct gyre_rect goal, clock;
+    int depth; /* the first row under the scores and the stocks */
 };
+struct hud_layout hud_layout(const struct scene *scene);
 
-void draw_hud(struct gyre_canvas *canvas, const struct art *art, const struct game *game,
-              const struct hud *hud);
+/* The plate of a seat with no lives is left blank, for the cabinet to fill. */
+void draw_hud(const struct scene *scene, uint32_t high_score);
+
+/* The part of a seat's plate that is right of its name. */
+struct gyre_rect hud_score_field(const struct scene *scene, int seat);
+void draw_seat_score(const struct scene *scene, int seat);
 
 /* "HI" and a score, about `x`. */
-void draw_high_score(struct gyre_canvas *canvas, const struct art *art, int x, int y,
-                     uint32_t score);
+void draw_high_score(const struct scene *scene, int x, int y, uint32_t score);
 
-/* Seven digits. */
-struct score_text {
-    char text[12];
-};
-struct score_text score_text(uint32_t score);
+static inline const char *seat_name(int seat)
+{
+    return seat ? "2UP" : "1UP";
+}
 
 #endif

@@ -1,4 +1,4 @@
-/* What an act shows of its goal. They go under the high score, clear of the rest of the HUD on
+/* What an act shows of its goal. They go by the high score, clear of the rest of the HUD on
  * every canvas, and do not shake. Show a meter or a count, and with either a clock. */
 #ifndef GAME_DRAW_READOUTS_H
 #define GAME_DRAW_READOUTS_H
