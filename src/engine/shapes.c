@@ -105,3 +105,8 @@ void gyre_shade_rect(struct gyre_canvas *canvas, struct gyre_rect rect, int shad
     if (area.top < area.bottom && shades != 0)
         gyre_kernels->shade_rect(canvas, area, gyre_clamp(shades, -MAX_SHADE_STEP, MAX_SHADE_STEP));
 }
+
+void gyre_recolour(struct gyre_canvas *canvas, const uint8_t table[GYRE_COLOURS])
+{
+    gyre_kernels->recolour(canvas, canvas->state.clip, table);
+}

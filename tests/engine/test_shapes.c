@@ -85,3 +85,27 @@ TEST(long_lines_take_the_same_pixels_whether_or_not_they_are_cut)
     }
     rig_destroy(&rig);
 }
+
+LOOP_TEST(recolouring_follows_its_table_within_the_clip, MAX_KERNEL_SETS)
+{
+    rig_use_kernels(_i);
+    struct rig rig = rig_create(70, 9, HALF_LOOSE, 5);
+    for (int round = 0; round < 200; round++) {
+        int first = gyre_random_between(&rig.random, 0, GYRE_COLOURS - 1);
+        int last = gyre_random_between(&rig.random, first - 1, GYRE_COLOURS - 1);
+        uint8_t table[GYRE_COLOURS];
+        for (int i = 0; i < GYRE_COLOURS; i++)
+            table[i] = i < first || i > last ? i : gyre_random_next(&rig.random);
+        struct gyre_rect clip = {round % 19, round % 3, round % 52, 6};
+        rig_scramble(&rig);
+        gyre_save(rig.canvas);
+        gyre_clip_to(rig.canvas, clip);
+        gyre_recolour(rig.canvas, table);
+        gyre_restore(rig.canvas);
+        for (int y = clip.y; y < clip.y + clip.height; y++)
+            for (int x = clip.x; x < clip.x + clip.width; x++)
+                *rig_pixel(&rig, x, y) = table[*rig_pixel(&rig, x, y)];
+        require(rig_matches(&rig), "colours %d to %d", first, last);
+    }
+    rig_destroy(&rig);
+}

@@ -15,12 +15,13 @@ enum {
     STATEMENT_KIND,
     STATEMENT_GROW,
     STATEMENT_PROP,
-    STATEMENT_GULLS
+    STATEMENT_GULLS,
+    STATEMENT_WAVES
 };
 static const char *const statements[] = {"land",  "reef",  "deep",   "mesa",  "peak",     "forest",
                                          "sand",  "water", "basalt", "trail", "clearing", "road",
                                          "crops", "paddy", "runway", "view",  "kind",     "grow",
-                                         "prop",  "gulls", NULL};
+                                         "prop",  "gulls", "waves",  NULL};
 
 static int check_room(struct text *text, int count, int limit, const char *things)
 {
@@ -233,6 +234,9 @@ static int read_statement(struct text *text, struct map *map)
         return read_growth(text, map);
     case STATEMENT_PROP:
         return read_prop(text, map);
+    case STATEMENT_WAVES:
+        map->waves = true;
+        return 0;
     case STATEMENT_GULLS:
         return read_flock(text, map);
     default:

@@ -79,6 +79,7 @@ struct placement {
 
 struct map {
     int size;
+    bool waves; /* its water moves; see support/waves.h */
     int shape_count, plot_count, view_count, kind_count, placed_count, flock_count;
     struct map_shape shapes[MAP_MAX_SHAPES];
     struct plot plots[MAP_MAX_PLOTS];

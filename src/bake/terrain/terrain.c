@@ -5,6 +5,7 @@
 #include "bake/terrain/land.h"
 #include "bake/terrain/plants.h"
 #include "bake/terrain/water.h"
+#include "support/waves.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -12,14 +13,17 @@
 
 static uint8_t terrain_colour(const struct spot *spot)
 {
-    uint8_t colour = spot_inside(spot, LAYER_LAND) < 0 ? sea_colour(spot)
-                     : in_pond(spot)                   ? pond_colour(spot)
-                                                       : land_colour(spot);
-    colour = cliff_colour(spot, LAYER_PEAK, cliff_colour(spot, LAYER_MESA, colour));
+    uint8_t index = in_sea(spot)    ? sea_colour(spot)
+                    : in_pond(spot) ? pond_colour(spot)
+                                    : land_colour(spot);
+    uint8_t still = wave_colour(index, 0);
+    uint8_t colour = cliff_colour(spot, LAYER_PEAK, cliff_colour(spot, LAYER_MESA, still));
     bool dark =
         colour_ramp(colour) == RAMP_SAND && spot_inside(spot, LAYER_BASALT) + spot->dither * 14 > 0;
     int shade = colour_shade(colour);
-    return dark ? colour_of(RAMP_STONE, shade > 5 ? shade - 2 : shade) : colour;
+    if (dark)
+        return colour_of(RAMP_STONE, shade > 5 ? shade - 2 : shade);
+    return colour == still && spot->survey->map->waves ? index : colour;
 }
 
 static void paint_ripples(const struct survey *survey, const struct placement *prop,
@@ -31,7 +35,7 @@ static void paint_ripples(const struct survey *survey, const struct placement *p
         struct spot spot = spot_at(survey, x, y);
         if (spot_inside(&spot, LAYER_LAND) < 0 &&
             ripples_reach(&spot, (struct point){prop->x, prop->y}, radius))
-            paint_shift(image, x, y, 2);
+            paint_pixel(image, x, y, colour_shifted(wave_colour(terrain_colour(&spot), 0), 2));
     }
 }
 
@@ -76,6 +80,9 @@ static int save_picture(const struct job *job, const struct survey *survey,
     if (result < 0)
         return result;
     image->transparent = false;
+    /* So that a viewer shows the waves as they first are. */
+    for (int index = COLOUR_COUNT; index < GYRE_COLOURS; index++)
+        image->colours[index] = image->colours[wave_colour(index, 0)];
     terrain_paint(survey, image);
     result = job_save(image, job->output, error);
     gyre_image_destroy(image);

@@ -1,9 +1,9 @@
 #include "bake/terrain/water.h"
 
 #include "support/array.h"
-#include "support/colours.h"
+#include "support/waves.h"
 
-enum { COLOUR_FOAM = COLOUR(RAMP_LAGOON, 7), FIRST_LAGOON_BAND = 5 };
+enum { FIRST_LAGOON_BAND = 5 };
 
 /* From the deepest to the shallowest. */
 static const uint8_t bands[] = {
@@ -23,27 +23,49 @@ static float sea_level(const struct spot *spot, float offshore)
     return floor + noise_fractal(spot->at.x / 60, spot->at.y / 60, 14) * 0.5f;
 }
 
-/* The height of sharp-crested waves that run toward the lower right: 0 on a crest, else less. */
-static float swell(float x, float y)
+static int phase_at(float wavelengths)
 {
-    float along = x + y * 0.35f, across = y - x * 0.22f;
-    return -fabsf(noise_smooth(along / 30, across / 11, 31)) * 1.3f -
-           fabsf(noise_smooth(along / 12, across / 5, 32)) * 0.6f;
+    return floor_int(wavelengths * WAVE_PHASES);
 }
 
-/* The net of light on the lagoon's floor. */
-static bool in_caustic(const struct spot *spot)
+/* The swell runs down the screen in long, bent rows. It shows only in patches, so each crest rises,
+ * runs a little way and sinks. */
+static uint8_t open_water(const struct spot *spot, int shade, float openness)
 {
+    float along = spot->u + spot->v * 0.35f, across = spot->v - spot->u * 0.22f;
+    int phase = phase_at(across / 13 + noise_smooth(along / 44, across / 40, 31) * 1.7f +
+                         noise_smooth(along / 11, across / 14, 32) * 0.42f);
+    float height =
+        noise_smooth(along / 21, across / 17, 33) + spot->dither * 0.07f - (1 - openness) * 0.3f;
+    if (shade < 3 || height < -0.1f)
+        return colour_of(RAMP_SEA, shade);
+    if (height > 0.37f && shade < 5)
+        return wave_index(WAVE_WHITECAP + shade - 3, phase);
+    return wave_index((height > 0.17f ? WAVE_CREST : WAVE_TROUGH) + shade - 3, phase);
+}
+
+/* The net of light on the lagoon's floor. Each part of it sways round a small circle. */
+static uint8_t caustic(const struct spot *spot, uint8_t water)
+{
+    const float sway = 0.085f;
     float u = spot->u / 17 + spot_noise(spot, 8, 8, 21) * 0.5f;
     float v = spot->v / 11 + spot_noise(spot, 8, 8, 22) * 0.5f;
-    return mosaic_at(u, v, 23).wall < 0.075f + spot_noise(spot, 20, 20, 25) * 0.16f;
+    float width = 0.07f + spot_noise(spot, 20, 20, 25) * 0.16f, wall = mosaic_at(u, v, 23).wall;
+    if (colour_shade(water) >= 6 || wall > width + sway)
+        return water;
+    if (wall < width - sway * 0.8f)
+        return colour_shifted(water, 1);
+    float toward =
+        atan2f(wall - mosaic_at(u, v + 0.02f, 23).wall, wall - mosaic_at(u + 0.02f, v, 23).wall);
+    return wave_index(WAVE_CAUSTIC + colour_shade(water) - 3,
+                      phase_at(toward / (2 * (float)M_PI) + spot_noise(spot, 45, 45, 24) * 2));
 }
 
 static uint8_t lagoon_floor(const struct spot *spot, uint8_t water, float offshore)
 {
     float coral = spot_fractal(spot, 27, 20, 47) + spot_noise(spot, 3, 3, 44) * 0.16f;
     if (offshore < 26 || coral < 0.19f)
-        return colour_shifted(water, in_caustic(spot) && colour_shade(water) < 6);
+        return caustic(spot, water);
 
     /* Coral grows in round heads, lit from the upper left. The tallest show their colour. */
     struct mosaic head = mosaic_at(spot->u / 5, spot->v / 4.5f, 45);
@@ -56,14 +78,20 @@ static uint8_t lagoon_floor(const struct spot *spot, uint8_t water, float offsho
     return colour_shifted(water, light > 0.32f ? 1 : light > 0 ? 0 : -1);
 }
 
-/* COLOUR_CLEAR where there is none. */
-static uint8_t foam(const struct spot *spot, float offshore)
+/* Waves roll in, break, and wash up the sand. COLOUR_CLEAR beyond them. */
+static uint8_t shore(const struct spot *spot, float offshore)
 {
     float lace = spot_noise(spot, 2.5f, 2.5f, 26), lap = offshore + spot_noise(spot, 9, 9, 27) * 3;
-    if (offshore < 1.4f || lap < 2.2f)
+    int phase = phase_at(-lap / 11 + noise_smooth(spot->at.x / 60, spot->at.y / 60, 30) * 1.5f);
+    if (offshore < 0)
+        return wave_index(WAVE_WASH, phase);
+    if (offshore < 1.2f)
         return COLOUR_WHITE;
-    bool second_wave = fabsf(lap - 9) < 0.9f + spot_noise(spot, 16, 16, 28) * 2.6f;
-    return (lap < 5 && lace > 0.05f) || (second_wave && lace > -0.3f) ? COLOUR_FOAM : COLOUR_CLEAR;
+    if (lap < 4.5f + lace * 5)
+        return wave_index(WAVE_BREAKER, phase);
+    if (lap > 14 + spot_noise(spot, 16, 16, 28) * 16 + lace * 5)
+        return COLOUR_CLEAR;
+    return wave_index(WAVE_ROLLER + (sea_level(spot, offshore) + spot->dither * 0.4f >= 8), phase);
 }
 
 /* Breakers, here and there where the reef's edge is steep. COLOUR_CLEAR where there are none. */
@@ -80,33 +108,29 @@ static uint8_t surf(const struct spot *spot, float offshore)
     float behind = reef / greater(steepness, 0.3f) + spot_noise(spot, 5, 5, 35) * 2.5f;
     if (strength < 0.15f || behind < 0)
         return COLOUR_CLEAR;
-    if (behind < strength * 2.6f)
-        return strength > 0.45f ? COLOUR_WHITE : COLOUR(RAMP_LAGOON, 6);
+    int phase = phase_at(behind / 14 + noise_smooth(spot->at.x / 30, spot->at.y / 30, 39) * 1.5f);
+    if (behind < strength * 3)
+        return wave_index(strength > 0.45f ? WAVE_SURF : WAVE_ROLLER, phase);
     /* The froth behind it opens into lace. */
     float froth = strength - behind / WIDTH - mosaic_at(spot->u / 5, spot->v / 5, 37).wall * 2.6f;
-    return froth > 0.4f ? COLOUR_FOAM : froth > 0.05f ? COLOUR(RAMP_LAGOON, 6) : COLOUR_CLEAR;
+    if (froth < 0.05f)
+        return COLOUR_CLEAR;
+    return wave_index(froth > 0.4f ? WAVE_BREAKER : WAVE_ROLLER + (froth > 0.2f), phase);
 }
 
 uint8_t sea_colour(const struct spot *spot)
 {
-    enum { FOAM_REACH = 14 };
-    float offshore = -spot_inside(spot, LAYER_LAND), u = spot->u, v = spot->v;
-    uint8_t white = offshore < FOAM_REACH ? foam(spot, offshore) : surf(spot, offshore);
+    enum { SHORE_REACH = 22 };
+    float offshore = -spot_inside(spot, LAYER_LAND);
+    uint8_t white = offshore < SHORE_REACH ? shore(spot, offshore) : surf(spot, offshore);
     if (white != COLOUR_CLEAR)
         return white;
 
     float level = sea_level(spot, offshore), openness = clampf((6 - level) / 2, 0, 1);
-    float slope = swell(u + 0.5f, v + 1) - swell(u - 0.5f, v - 1);
-    int band = gyre_clamp((int)(level + spot->dither * 0.4f + slope * 3.2f * openness), 0,
-                          LENGTH(bands) - 1);
-    if (band >= FIRST_LAGOON_BAND)
-        return lagoon_floor(spot, bands[band], offshore);
-    if (openness > 0.5f && slope > 0.02f && spot_noise(spot, 25, 18, 33) > 0.03f) {
-        float height = swell(u, v);
-        if (height > -0.13f)
-            return colour_shifted(bands[band], height > -0.055f ? 3 : 2);
-    }
-    return bands[band];
+    float mottle = spot_noise(spot, 24, 6, 34) * 0.9f * openness;
+    int band = gyre_clamp((int)(level + spot->dither * 0.4f + mottle), 0, LENGTH(bands) - 1);
+    return band >= FIRST_LAGOON_BAND ? lagoon_floor(spot, bands[band], offshore)
+                                     : open_water(spot, colour_shade(bands[band]), openness);
 }
 
 uint8_t pond_colour(const struct spot *spot)

@@ -4,7 +4,14 @@
 
 #include "bake/terrain/spot.h"
 
-/* From the open swell, over the reef, to the foam on the shore. */
+/* The sea reaches a little way up the beach. */
+static inline bool in_sea(const struct spot *spot)
+{
+    return spot_inside(spot, LAYER_LAND) < 0 ||
+           spot_inside(spot, LAYER_LAND) < 2.6f + spot_noise(spot, 11, 11, 29) * 4;
+}
+
+/* From the open swell, over the reef, to the foam on the shore. It is often a wave's index. */
 uint8_t sea_colour(const struct spot *spot);
 
 /* Ponds and streams, and their banks. */

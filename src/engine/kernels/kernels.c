@@ -2,6 +2,7 @@
 #include "engine/kernels/kernels.h"
 
 #include "engine/kernels/blit.h"
+#include "engine/kernels/recolour.h"
 #include "engine/kernels/rotate.h"
 #include "engine/kernels/scale.h"
 
@@ -18,6 +19,7 @@ const struct kernels TABLE_OF(KERNEL_SET) = {
              [BLIT_GLOW] = blit_glow,
              [BLIT_TRANSLUCENT] = blit_translucent},
     .shade_rect = shade_rect,
+    .recolour = recolour,
     .background = sample_background,
     .sample = sample_picture,
     .present = present,

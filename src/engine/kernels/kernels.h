@@ -26,6 +26,7 @@ struct kernels {
     const char *name;
     blit_kernel *blit[BLIT_KINDS];
     void (*shade_rect)(struct gyre_canvas *canvas, struct bounds area, int shades);
+    void (*recolour)(struct gyre_canvas *canvas, struct bounds area, const uint8_t *table);
     /* Fills the area from a texture that wraps; `corner` is its first pixel's place there. With a
      * sampler that goes by block, it may write on to a whole span's width and block's height. */
     void (*background)(struct gyre_canvas *canvas, struct bounds area,

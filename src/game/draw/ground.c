@@ -3,6 +3,7 @@
 #include "game/draw/ground_props.h"
 #include "support/colours.h"
 #include "support/sheets.h"
+#include "support/waves.h"
 
 #include <gyre/background.h>
 
@@ -106,6 +107,14 @@ void ground_destroy(struct ground *ground)
     free(ground);
 }
 
+static void move_waves(struct gyre_canvas *canvas, int clock)
+{
+    uint8_t colours[GYRE_COLOURS];
+    for (int index = 0; index < GYRE_COLOURS; index++)
+        colours[index] = wave_colour(index, clock);
+    gyre_recolour(canvas, colours);
+}
+
 static bool is_water(const struct gyre_canvas *canvas, const struct camera *camera, struct pixel at)
 {
     if (at.x < 0 || at.y < 0 || at.x >= camera->width || at.y >= camera->height)
@@ -180,6 +189,7 @@ void draw_ground(struct gyre_canvas *canvas, const struct ground *ground, const 
     struct camera shaken = game->camera;
     shaken.position = camera_to_world(&shaken, gyre_vec_sub(camera_centre(&shaken), game->shake));
     gyre_draw_background(canvas, ground->terrain, camera_view(&shaken));
+    move_waves(canvas, game->clock);
     draw_glints(canvas, &shaken, game->clock);
     draw_props(canvas, ground, &shaken);
     for (int i = 0; i < ground->props.flock_count; i++)
