@@ -18,6 +18,15 @@ const struct setting setting_table[SETTING_COUNT] = {
                           .help =
                               "direct: the stick points the way. classic: it turns and thrusts.",
                           .choices = steerings},
+    [SETTING_SOUND_VOLUME] = {"sound.volume", SETTING_NUMBER, 0, 100, 80, false,
+                              .help = "Loudness of everything."},
+    [SETTING_SOUND_MUSIC] = {"sound.music", SETTING_NUMBER, 0, 100, 70, false,
+                             .help = "Loudness of the music against the effects."},
+    [SETTING_SOUND_ATTRACT] = {"sound.attract", SETTING_SWITCH, 0, 1, 1, false,
+                               .help = "Sound between games. A coin is always heard."},
+    [SETTING_SOUND_DEVICE] = {"sound.device", SETTING_NAME,
+                              .help = "auto, none, or an ALSA name such as default.",
+                              .initial_name = "auto"},
     [SETTING_ART_ROTOR] = {"art.rotor", SETTING_SWITCH, 0, 1, 0, false,
                            .help = "Put the game's rotor on your own craft."},
     [SETTING_ART_PLAYER1] = {"art.player1", SETTING_PATH,
@@ -30,47 +39,52 @@ const struct setting setting_table[SETTING_COUNT] = {
 static const char *const switch_words[] = {"yes",   "no", "on", "off", "true",
                                            "false", "1",  "0",  NULL};
 
+const char *settings_text(const struct settings *settings, enum setting_id id)
+{
+    return settings->texts[id - SETTING_FIRST_TEXT];
+}
+
+static void set_text(struct settings *settings, enum setting_id id, const char *text)
+{
+    snprintf(settings->texts[id - SETTING_FIRST_TEXT], sizeof *settings->texts, "%s", text);
+}
+
 struct settings settings_defaults(void)
 {
     struct settings settings = {0};
     for (int id = 0; id < SETTING_COUNT; id++)
         settings.values[id] = setting_table[id].initial;
+    for (int id = SETTING_FIRST_TEXT; id < SETTING_COUNT; id++)
+        if (setting_table[id].kind == SETTING_NAME)
+            set_text(&settings, id, setting_table[id].initial_name);
     return settings;
-}
-
-const char *settings_path(const struct settings *settings, enum setting_id id)
-{
-    return settings->paths[id - SETTING_FIRST_PATH];
-}
-
-static void set_path(struct settings *settings, enum setting_id id, const char *path)
-{
-    snprintf(settings->paths[id - SETTING_FIRST_PATH], sizeof *settings->paths, "%s", path);
 }
 
 void settings_copy_one(struct settings *to, const struct settings *from, enum setting_id id)
 {
-    if (setting_table[id].kind == SETTING_PATH)
-        set_path(to, id, settings_path(from, id));
+    if (id >= SETTING_FIRST_TEXT)
+        set_text(to, id, settings_text(from, id));
     else
         to->values[id] = from->values[id];
 }
 
-static int assign_path(struct settings *settings, enum setting_id id, const char *path,
+static int assign_text(struct settings *settings, enum setting_id id, const char *text,
                        struct gyre_error *error)
 {
     const char *name = setting_table[id].name;
-    if (strlen(path) > SETTING_MAX_PATH)
-        return gyre_fail(error, -EINVAL, "the path for %s is over the limit of %d bytes", name,
-                         SETTING_MAX_PATH);
+    bool is_path = setting_table[id].kind == SETTING_PATH;
+    const char *what = is_path ? "path" : "name";
+    if (strlen(text) > SETTING_MAX_TEXT)
+        return gyre_fail(error, -EINVAL, "the %s for %s is over the limit of %d bytes", what, name,
+                         SETTING_MAX_TEXT);
     /* It will be shown in JSON and on terminals, so it must be text that a message keeps as it is.
      */
     struct gyre_error shown;
-    gyre_error_set(&shown, "%s", path);
-    if (strcmp(shown.message, path) != 0)
-        return gyre_fail(error, -EINVAL, "expected %s (a path in printable UTF-8), not \"%s\"",
-                         name, path);
-    set_path(settings, id, path);
+    gyre_error_set(&shown, "%s", text);
+    if (strcmp(shown.message, text) != 0 || !(is_path || *text))
+        return gyre_fail(error, -EINVAL, "expected %s (a %s in printable UTF-8), not \"%s\"", name,
+                         what, text);
+    set_text(settings, id, text);
     return id;
 }
 
@@ -90,8 +104,8 @@ int settings_assign(struct settings *settings, const char *name, const char *val
         return id;
 
     const struct setting *setting = &setting_table[id];
-    if (setting->kind == SETTING_PATH)
-        return assign_path(settings, id, value, error);
+    if (id >= SETTING_FIRST_TEXT)
+        return assign_text(settings, id, value, error);
     int64_t number;
     if (setting->kind == SETTING_SWITCH) {
         int word = parse_choice(value, setting->name, switch_words, error);
@@ -112,10 +126,10 @@ int settings_assign(struct settings *settings, const char *name, const char *val
 struct setting_text settings_format(const struct settings *settings, enum setting_id id)
 {
     struct setting_text value;
-    if (setting_table[id].kind == SETTING_PATH) {
-        const char *path = settings_path(settings, id);
-        char quote = strchr(path, '"') ? '\'' : '"';
-        snprintf(value.text, sizeof value.text, "%c%s%c", quote, path, quote);
+    if (id >= SETTING_FIRST_TEXT) {
+        const char *text = settings_text(settings, id);
+        char quote = strchr(text, '"') ? '\'' : '"';
+        snprintf(value.text, sizeof value.text, "%c%s%c", quote, text, quote);
     } else if (setting_table[id].kind == SETTING_SWITCH) {
         snprintf(value.text, sizeof value.text, "%s", switch_words[!settings->values[id]]);
     } else if (setting_table[id].kind == SETTING_CHOICE) {

@@ -80,7 +80,7 @@ static int assign(const struct reader *reader, struct settings *settings, const 
     const char *file = reader->text.name, *slash = strrchr(file, '/');
     if (id < 0 || setting_table[id].kind != SETTING_PATH || !*value || *value == '/' || !slash)
         return id;
-    char path[2 * SETTING_MAX_PATH];
+    char path[2 * SETTING_MAX_TEXT];
     snprintf(path, sizeof path, "%.*s/%s", (int)(slash - file), file, value);
     return settings_assign(settings, name, path, cause);
 }

@@ -74,7 +74,7 @@ int own_art_load(const struct settings *settings, struct assets *assets)
     assets->own_craft_rotor = settings->values[SETTING_ART_ROTOR];
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         enum setting_id id = SETTING_ART_PLAYER1 + seat;
-        const char *path = settings_path(settings, id);
+        const char *path = settings_text(settings, id);
         struct gyre_error error;
         if (*path && load_sheet(path, &assets->own_craft[seat], &error) < 0) {
             log_line(LOG_ERR, "%s: %s; the built-in craft stands in", setting_table[id].name,

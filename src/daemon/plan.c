@@ -37,8 +37,8 @@ static int check_nothing_is_overwritten(const struct options *options,
     enum { FIRST_OUTPUT = 4 };
     const struct {
         const char *option, *path;
-    } files[] = {{"art.player1", settings_path(settings, SETTING_ART_PLAYER1)},
-                 {"art.player2", settings_path(settings, SETTING_ART_PLAYER2)},
+    } files[] = {{"art.player1", settings_text(settings, SETTING_ART_PLAYER1)},
+                 {"art.player2", settings_text(settings, SETTING_ART_PLAYER2)},
                  {"--config", options->config},
                  {"--replay", options->replay},
                  {"--record", options->record},

@@ -48,8 +48,8 @@ static int get_setting(struct call *call)
     if (id < 0)
         return id;
     const struct settings *settings = call->requests->sources.settings;
-    if (setting_table[id].kind == SETTING_PATH)
-        return reply(call, json_object_new_string(settings_path(settings, id)));
+    if (id >= SETTING_FIRST_TEXT)
+        return reply(call, json_object_new_string(settings_text(settings, id)));
     int value = settings->values[id];
     if (setting_table[id].kind == SETTING_CHOICE)
         return reply(call, json_object_new_string(setting_table[id].choices[value]));

@@ -3,7 +3,7 @@
 
 load common
 
-CHANGED=$'coins.per_credit = 2\ncoins.free_play = yes\ngame.lives = 5'
+CHANGED=$'coins.per_credit = 2\ncoins.free_play = yes\ngame.lives = 5\ngame.steering = direct'
 
 # The settings that a run ends up with, from its recording.
 settings_of() {
@@ -21,7 +21,7 @@ settings_of() {
     for contents in "${files[@]}"; do
         printf '%b' "$contents" >c.conf
         run -0 gyrelift --check-config c.conf
-        [[ $output == "$CHANGED"$'\n'art.* ]]
+        [[ $output == "$CHANGED"$'\n'sound.* ]]
     done
 }
 
@@ -58,6 +58,16 @@ settings_of() {
     printf 'gyrelift-replay 1\nset coins.free_play yes\nset game.lives 2\n' >r
     run -0 settings_of --set 'Game.Lives = 5' --replay r --config c.conf
     [[ $output == "$CHANGED" ]]
+}
+
+@test "a choice and a name are read as typed, and bad ones are refused" {
+    printf '[game]\nsteering = Classic\n[sound]\ndevice = plughw:CARD=Set,DEV=0 # USB\n' >c.conf
+    run -0 gyrelift --check-config "$PWD/c.conf"
+    [[ $output == *'game.steering = classic'*'sound.device = "plughw:CARD=Set,DEV=0"'* ]]
+    run -2 headless --set game.steering=tank
+    [[ $output == *'expected game.steering (direct or classic), not "tank"'* ]]
+    run -2 headless --set sound.device=
+    [[ $output == *'expected sound.device (a name'* ]]
 }
 
 @test "the manual lists each setting with its default" {
