@@ -1,4 +1,4 @@
-/* The commands that bake sprites. bake/job.h says what they return. */
+/* The commands of gyrebake. bake/job.h says what they return. */
 #ifndef BAKE_COMMANDS_H
 #define BAKE_COMMANDS_H
 

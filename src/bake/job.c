@@ -94,6 +94,19 @@ int job_save(const struct gyre_image *image, const char *path, struct gyre_error
     return gyre_image_save(image, path, error) < 0 ? -EIO : 0;
 }
 
+int job_write(const struct job *job, void (*put)(const void *subject, FILE *file),
+              const void *subject, struct gyre_error *error)
+{
+    FILE *file = fopen(job->output, "wb");
+    if (file) {
+        put(subject, file);
+        bool failed = ferror(file);
+        if (fclose(file) == 0 && !failed)
+            return 0;
+    }
+    return gyre_fail(error, -EIO, "%s: %s", job->output, strerror(errno));
+}
+
 int job_save_tiles(const struct job *job, const struct tiles *tiles, struct gyre_error *error)
 {
     struct gyre_image *sheet = NULL, *tile = NULL;

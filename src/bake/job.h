@@ -9,6 +9,8 @@
 #include <gyre/error.h>
 #include <gyre/image.h>
 
+#include <stdio.h>
+
 struct job {
     char *const *inputs; /* the words after the command; main has checked how many */
     int input_count;
@@ -39,6 +41,10 @@ int job_sheet(const struct job *job, int tile_width, int tile_height, int count,
               struct gyre_image **sheet, struct gyre_error *error);
 
 int job_save(const struct gyre_image *image, const char *path, struct gyre_error *error);
+
+/* Saves as the job's output whatever `put` writes, which need not check for failure. */
+int job_write(const struct job *job, void (*put)(const void *subject, FILE *file),
+              const void *subject, struct gyre_error *error);
 
 /* A sheet that is painted a tile at a time. */
 struct tiles {

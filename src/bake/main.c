@@ -1,5 +1,5 @@
-/* gyrebake: turns the text in assets/ into the indexed PNGs that the game loads, and anyone's
- * picture into a sheet of headings. */
+/* gyrebake: turns the text in assets/ into the pictures, sounds and music that the game loads,
+ * and anyone's picture into a sheet of headings. */
 #include "bake/commands.h"
 #include "bake/terrain/terrain.h"
 #include "bake/title/title.h"
@@ -40,9 +40,9 @@ static const struct command {
     {"backlit", "MODEL.txt ANGLE %", 3, 3, "the same, against the sun", bake_backlit},
     {"raid", "LAYER", 1, 1, "a picture for the ground raid", bake_raid},
     {"storm", "LAYER", 1, 1, "a picture for the storm arena", bake_storm},
-    {"gallery", "LAYER", 1, 1, "a picture for the galleries", bake_gallery},
-    {"sound", "SOUND.txt", 1, 1, "a sound effect, as a WAV file", bake_sound},
-    {"music", "SONG.txt", 1, 1, "a tracker module", bake_music},
+    {"gallery", "LAYER [MODEL.txt]", 1, 2, "a picture for the galleries", bake_gallery},
+    {"sound", "SOUNDS.txt NAME", 2, 2, "one of a file's sounds, as a WAV", bake_sound},
+    {"music", "SOUNDS.txt SONG...", 2, INT_MAX, "a song for those instruments, as an XM", bake_music},
 };
 
 static const struct option options[] = {
@@ -61,14 +61,28 @@ static const struct option options[] = {
     {NULL, 0, NULL, 0},
 };
 
+static const char *output_type(const struct command *command)
+{
+    if (command->bake == bake_sound)
+        return "wav";
+    if (command->bake == bake_music)
+        return "xm";
+    return command->bake == bake_props ? "txt" : "png";
+}
+
+static bool is_audio(const struct command *command)
+{
+    return command->bake == bake_sound || command->bake == bake_music;
+}
+
 static void print_help(void)
 {
-    puts("Usage: gyrebake COMMAND [INPUT]... -o OUT.png [OPTION]...\n"
-         "Bakes art into PNGs. A sheet has 10 tiles to a row.\n");
+    puts("Usage: gyrebake COMMAND [INPUT]... -o FILE [OPTION]...\n"
+         "Bakes pictures (as PNGs), sounds and music. A sheet has 10 tiles to a row.\n");
     for (int i = 0; i < LENGTH(commands); i++)
         printf("  %-8s %-20s %s\n", commands[i].name, commands[i].inputs, commands[i].help);
     printf("\n"
-           "  -o, --output FILE  the PNG to write\n"
+           "  -o, --output FILE  the file to write\n"
            "  --angles N         how many headings rotate makes, from 1 to %d (default %d)\n"
            "  --facing WAY       where IN.png faces: right (the default), up, left or down\n"
            "  --ccw              headings go counter-clockwise from right\n"
@@ -146,8 +160,8 @@ static int find_command(const char *name, const struct job *job, struct gyre_err
     const struct command *command = &commands[index];
     if (job->input_count < command->least_inputs || job->input_count > command->most_inputs ||
         !job->output)
-        return gyre_fail(error, -EINVAL, "usage: gyrebake %s %s -o OUT.png", command->name,
-                         command->inputs);
+        return gyre_fail(error, -EINVAL, "usage: gyrebake %s %s -o OUT.%s", command->name,
+                         command->inputs, output_type(command));
     return index;
 }
 
@@ -161,7 +175,10 @@ static int check_options(const struct command *command, const bool *given, struc
         return gyre_fail(error, -EINVAL, "only the rotate command takes --angles and --facing");
     if (given['c'] && !model && !rotate)
         return gyre_fail(error, -EINVAL, "only the model and rotate commands take --ccw");
-    if ((given['p'] || given['l'] || given['n'] || given['P'] || given['R']) && rotate)
+    bool painting = given['p'] || given['l'] || given['n'] || given['P'] || given['R'];
+    if (painting && is_audio(command))
+        return gyre_fail(error, -EINVAL, "%s takes only -o", command->name);
+    if (painting && rotate)
         return gyre_fail(error, -EINVAL, "rotate takes only -o, --angles, --facing and --ccw");
     return 0;
 }
@@ -204,7 +221,8 @@ static int run(int argc, char **argv, struct gyre_error *error)
     if (command < 0 || check_options(&commands[command], given, error) < 0 ||
         job_check_outputs(&job, palette, error) < 0)
         return -EINVAL;
-    if (commands[command].bake != bake_rotate && load_palette(&job, palette, error) < 0)
+    bool paints = commands[command].bake != bake_rotate && !is_audio(&commands[command]);
+    if (paints && load_palette(&job, palette, error) < 0)
         return -EINVAL;
     return commands[command].bake(&job, error);
 }
