@@ -1,5 +1,6 @@
 /* gyrebake: turns the text in assets/ into the pictures, sounds and music that the game loads,
  * and anyone's picture into a sheet of headings. */
+#include "bake/boss/boss.h"
 #include "bake/commands.h"
 #include "bake/terrain/terrain.h"
 #include "bake/title/title.h"
@@ -38,6 +39,7 @@ static const struct command {
     {"logo", "LOGO.txt UNIT", 2, 2, "the logo, at so many pixels to a unit", bake_logo},
     {"portrait", "MODEL.txt ANGLE %", 3, 3, "a model from the side, at that size", bake_portrait},
     {"backlit", "MODEL.txt ANGLE %", 3, 3, "the same, against the sun", bake_backlit},
+    {"boss", "SHEET [MODEL.txt]", 1, 2, "a sheet for a boss", bake_boss},
     {"raid", "LAYER", 1, 1, "a picture for the ground raid", bake_raid},
     {"storm", "LAYER", 1, 1, "a picture for the storm arena", bake_storm},
     {"gallery", "LAYER [MODEL.txt]", 1, 2, "a picture for the galleries", bake_gallery},
