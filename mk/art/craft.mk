@@ -9,9 +9,13 @@ $(eval $(call baked,sprites/player-2.png,assets/models/player.txt,model $$< --li
 $(call each_seat,pose,forward back left right,red,blue)
 
 $(eval $(call model_sheet,helipad,helipad,--headings 1))
-$(call flat_models,raft rocket)
+$(call flat_models,raft rocket missile cannon shield)
 
-$(call each,pixels,survivor medal,red)
+$(eval $(call model_sheet,capsule,capsule,--headings 1 --livery red))
+$(foreach livery,jungle cyan gold,$(eval $(call baked,sprites/capsule-$(livery).png,\
+	assets/models/capsule.txt,model $$< --headings 1 --livery $(livery))))
+
+$(call each,pixels,survivor medal emblems,red)
 $(call each_seat,pixels,icons,red,blue)
 $(call each_seat,pixels,marks dots,fire,cyan)
 $(call each_seat,pixels,brackets,red,cyan)

@@ -15,26 +15,36 @@ enum {
     BIG_CATCH_STOP = 4,
 };
 
-/* Only what scores is counted. */
+/* The counts are of what scores. */
 struct haul {
     int points;
     int bodies; /* enemies and survivors */
     int medals;
+    bool anything; /* whether it scores or not */
 };
 
-static bool encloses(const struct ring *ring, struct gyre_vec at)
+static bool encloses(const struct game *game, const struct ring *ring, struct gyre_vec at)
 {
-    return gyre_vec_within(ring->at, at, ring->radius + RING_GRACE);
+    return camera_within(&game->camera, ring->at, at, ring->radius + RING_GRACE);
 }
 
 static bool holds_enemy(const struct game *game, const struct ring *ring, const struct enemy *enemy)
 {
-    return encloses(ring, enemy->at) && enemy_exposed(game, enemy);
+    return encloses(game, ring, enemy->at) && enemy_exposed(game, enemy);
 }
 
-static bool holds_survivor(const struct ring *ring, const struct survivor *survivor)
+static bool holds_survivor(const struct game *game, const struct ring *ring,
+                           const struct survivor *survivor)
 {
-    return survivor->phase == SURVIVOR_WAITING && encloses(ring, survivor->at);
+    return survivor->phase == SURVIVOR_WAITING && encloses(game, ring, survivor->at);
+}
+
+static void mark(struct game *game, int *ringed, int seat, bool inside, struct gyre_vec at)
+{
+    int bit = 1 << seat;
+    if (inside && !(*ringed & bit))
+        cue_at(game, CUE_LOCK, at);
+    *ringed = inside ? *ringed | bit : *ringed & ~bit;
 }
 
 void catch_preview(struct game *game)
@@ -42,14 +52,12 @@ void catch_preview(struct game *game)
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         const struct ring *ring = &game->players[seat].ring;
         bool drawing = ring->phase == RING_DRAWING;
-        int bit = 1 << seat;
         foreach (enemy, game->enemies)
-            enemy->ringed =
-                (enemy->ringed & ~bit) | (drawing && holds_enemy(game, ring, enemy) ? bit : 0);
+            mark(game, &enemy->ringed, seat, drawing && holds_enemy(game, ring, enemy), enemy->at);
         for (struct survivor *survivor = game->survivors;
              survivor < game->survivors + MAX_SURVIVORS; survivor++)
-            survivor->ringed =
-                (survivor->ringed & ~bit) | (drawing && holds_survivor(ring, survivor) ? bit : 0);
+            mark(game, &survivor->ringed, seat, drawing && holds_survivor(game, ring, survivor),
+                 survivor->at);
     }
 }
 
@@ -59,7 +67,7 @@ static struct player *find_partner(struct game *game, const struct player *playe
     struct player *other = &game->players[!player_seat(game, player)];
     const struct ring *ours = &player->ring, *theirs = &other->ring;
     bool timely = theirs->phase == RING_DRAWING || theirs->pairing;
-    bool overlap = gyre_vec_within(ours->at, theirs->at, ours->radius + theirs->radius);
+    bool overlap = camera_within(&game->camera, ours->at, theirs->at, ours->radius + theirs->radius);
     return timely && overlap && player_airborne(other) ? other : NULL;
 }
 
@@ -68,10 +76,13 @@ static void catch_survivors(struct game *game, struct player *player, struct pla
 {
     for (int i = 0; i < MAX_SURVIVORS; i++) {
         struct survivor *survivor = &game->survivors[i];
-        if (!holds_survivor(&player->ring, survivor))
+        if (!holds_survivor(game, &player->ring, survivor))
             continue;
         bool emptier = partner && survivors_load(game, partner) < survivors_load(game, player);
-        if (!survivor_winch(game, survivor, emptier ? partner : player) || survivor->scored)
+        if (!survivor_winch(game, survivor, emptier ? partner : player))
+            continue;
+        haul->anything = true;
+        if (survivor->scored)
             continue;
         survivor->scored = true;
         haul->points += SURVIVOR_POINTS;
@@ -84,8 +95,10 @@ static void catch_enemies(struct game *game, struct player *player, struct haul 
     foreach (enemy, game->enemies) {
         if (!holds_enemy(game, &player->ring, enemy))
             continue;
+        haul->anything = true;
         if (enemy_types[enemy->kind]->sturdy) {
             enemy->rung |= 1 << player_seat(game, player);
+            haul->bodies += !enemy->worthless;
             continue;
         }
         haul->points += enemy_points(enemy);
@@ -98,9 +111,10 @@ static void catch_enemies(struct game *game, struct player *player, struct haul 
 static void catch_bullets(struct game *game, const struct player *player, struct haul *haul)
 {
     foreach (bullet, game->bullets) {
-        if (!encloses(&player->ring, bullet->at))
+        if (!encloses(game, &player->ring, bullet->at))
             continue;
         bullet->live = false;
+        haul->anything = true;
         if (bullet->worthless) {
             effect_add(game, (struct effect){.kind = EFFECT_POP, .at = bullet->at});
             continue;
@@ -114,6 +128,15 @@ static void catch_bullets(struct game *game, const struct player *player, struct
     }
 }
 
+static void catch_pickups(struct game *game, const struct player *player, struct haul *haul)
+{
+    foreach (pickup, game->pickups)
+        if (!pickup->caught && encloses(game, &player->ring, pickup->at)) {
+            pickup->caught = haul->anything = true;
+            pickup->seat = player_seat(game, player);
+        }
+}
+
 void catch_all(struct game *game, struct player *player)
 {
     struct ring *ring = &player->ring;
@@ -122,8 +145,10 @@ void catch_all(struct game *game, struct player *player)
     catch_survivors(game, player, partner, &haul);
     catch_enemies(game, player, &haul);
     catch_bullets(game, player, &haul);
+    catch_pickups(game, player, &haul);
 
     int multiplier = gyre_clamp(haul.bodies + haul.medals / MEDALS_PER_MULTIPLE, 1, MAX_MULTIPLIER);
+    ring->multiplier = multiplier;
     ring->points = haul.points * multiplier;
     ring->pairing = PAIRING_TICKS + 1;
     player_award(game, player, ring->at, haul.points, multiplier);
@@ -131,20 +156,27 @@ void catch_all(struct game *game, struct player *player)
     game->paid_rings += haul.points > 0;
     if (multiplier >= BIG_CATCH)
         effect_jolt(game, 0, BIG_CATCH_STOP);
+    if (haul.anything)
+        cue_step_at(game, CUE_RING_CATCH, multiplier, player->at);
+    else
+        cue_at(game, CUE_RING_EMPTY, player->at);
 
     if (partner && partner->ring.pairing) {
         player_award(game, player, player->at, partner->ring.points, 1);
         player_award(game, partner, partner->at, ring->points, 1);
         ring->pairing = partner->ring.pairing = 0;
+        cue_centred(game, CUE_RING_PAIRED);
     }
 }
 
 void medals_tick(struct game *game)
 {
     foreach (medal, game->medals) {
-        struct gyre_vec craft = game->players[medal->seat].at;
+        struct gyre_vec craft = camera_nearest(&game->camera, medal->at, game->players[medal->seat].at);
         int flying = gyre_max(++medal->age - MEDAL_HANG_TICKS, 0);
         medal->at = gyre_toward(medal->at, craft, flying * MEDAL_PULL);
         medal->live = !flying || !gyre_vec_within(medal->at, craft, 0);
+        if (!medal->live)
+            cue_at(game, CUE_MEDAL, craft);
     }
 }

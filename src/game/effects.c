@@ -8,6 +8,7 @@ enum { SHAKE_TICKS_PER_PIXEL = 5, MAX_SHAKE = 4, SCORE_WIDTH = GYRE_FIX(44) };
 static const int lifetimes[] = {
     [EFFECT_EXPLOSION] = 48,
     [EFFECT_SPARK] = 8,
+    [EFFECT_RICOCHET] = 10,
     [EFFECT_SPLASH] = 36,
     [EFFECT_WRECK] = SECONDS(8),
     [EFFECT_MUZZLE] = 5,
@@ -15,7 +16,10 @@ static const int lifetimes[] = {
     [EFFECT_SCORE] = 54,
     [EFFECT_BANKED] = 80,
     [EFFECT_BOMB] = 48,
-    [EFFECT_READY] = 18,
+    [EFFECT_READY] = 20,
+    [EFFECT_PICKUP] = 60,
+    [EFFECT_EXTEND] = EXTEND_TICKS,
+    [EFFECT_SHIELD] = 24,
     [EFFECT_INCOMING] = WAVE_NOTICE_LEAD,
 };
 
@@ -69,8 +73,6 @@ void effects_tick(struct game *game)
         if (effect->grounded) {
             effect->at = camera_to_canvas(&game->camera, effect->world);
             effect->heading = camera_angle_to_canvas(&game->camera, effect->course);
-        } else if (effect->kind == EFFECT_READY) {
-            effect->at = game->players[effect->seat].at;
         }
     }
 }

@@ -1,4 +1,4 @@
-/* The nose gun, the passengers' door guns, and their shots. */
+/* The nose gun, the passengers' door guns, and their shots. Missiles leave as the nose gun fires. */
 #ifndef GAME_GUNS_H
 #define GAME_GUNS_H
 
@@ -8,7 +8,8 @@ enum {
     GUN_RELOAD = 6,
     MAX_AIM_BEND = GYRE_FIX(22),
     DOOR_RELOAD = 48, /* for one passenger; they take turns */
-    CHARGE_PER_KILL = SECONDS(1),
+    MISSILE_RELOAD = 40, /* at the first level */
+    CANNON_DAMAGE = 2,
 };
 
 void guns_tick(struct game *game, struct player *player);

@@ -5,6 +5,7 @@
 #include "game/difficulty.h"
 #include "game/effects.h"
 #include "game/guns.h"
+#include "game/pickups.h"
 #include "game/ring.h"
 #include "game/steering.h"
 #include "game/survivors.h"
@@ -16,7 +17,11 @@ enum {
     UP = 3 * GYRE_QUARTER_TURN,
     ENTRANCE_BELOW_CENTRE = 90,
     ENTRANCE_BESIDE_CENTRE = 40,
-    CRASH_RADIUS = 40,
+    HIT_BLAST = 22,
+    CRASH_BLAST = 42,
+    FALL_SPEED = GYRE_FIX(0.55),
+    SHIELD_SHAKE = 10,
+    SHIELD_STOP = 3,
     CRASH_SHAKE = 24,
     CRASH_STOP = 6,
 };
@@ -24,6 +29,11 @@ enum {
 bool player_airborne(const struct player *player)
 {
     return player->phase == PLAYER_FLYING || player->phase == PLAYER_ORBITING;
+}
+
+bool player_armed(const struct game *game, const struct player *player)
+{
+    return act_fighting(game) && !player->arrival;
 }
 
 int player_seat(const struct game *game, const struct player *player)
@@ -38,12 +48,17 @@ struct gyre_vec player_entrance(const struct game *game, int seat)
     return gyre_vec_add(camera_centre(&game->camera), offset);
 }
 
+static gyre_fix distance_to(const struct game *game, struct gyre_vec from, const struct player *to)
+{
+    return gyre_distance(from, camera_nearest(&game->camera, from, to->at));
+}
+
 const struct player *player_nearest(const struct game *game, struct gyre_vec at)
 {
     const struct player *nearest = NULL;
     for (const struct player *player = game->players; player < game->players + GYRE_SEATS; player++)
         if (player_airborne(player) &&
-            (!nearest || gyre_distance(at, player->at) < gyre_distance(at, nearest->at)))
+            (!nearest || distance_to(game, at, player) < distance_to(game, at, nearest)))
             nearest = player;
     return nearest;
 }
@@ -55,8 +70,14 @@ void player_launch(struct game *game, struct player *player)
         .at = player_entrance(game, player_seat(game, player)),
         .heading = UP,
         .safety = SAFETY_TICKS,
+        .arrival = game->curtain ? 0 : ARRIVAL_TICKS,
         .charge = FULL_CHARGE,
         .bombs = BOMBS_PER_CRAFT,
+        .power = player->power,
+        .missiles = player->missiles,
+        .shield = player->shield,
+        .extends = player->extends,
+        .extended = player->extended,
         .lives = player->lives,
         .score = player->score,
         .tally = player->tally,
@@ -79,17 +100,36 @@ void player_join(struct game *game, int seat)
     player_launch(game, &game->players[seat]);
 }
 
+static void fall(struct game *game, struct player *player)
+{
+    player->heading = gyre_angle_wrap(player->heading + FALL_SPIN);
+    player->at = camera_keep(&game->camera, gyre_vec_add(player->at, player->velocity), 0);
+    if (!count_down(&player->fall))
+        return;
+    effect_add(game, (struct effect){.kind = EFFECT_EXPLOSION,
+                                     .at = player->at,
+                                     .grounded = true,
+                                     .size = CRASH_BLAST});
+    effect_jolt(game, CRASH_SHAKE, 0);
+    cue_at(game, CUE_BIG_BLAST, player->at);
+}
+
 void player_tick(struct game *game, struct player *player, struct gyre_vec stick)
 {
     if (player->phase == PLAYER_ABSENT)
         return;
     ring_fade(game, &player->ring);
-    if (player->phase == PLAYER_DOWN && player->age >= RESPAWN_TICKS)
+    if (player->fall)
+        fall(game, player);
+    if (player->phase == PLAYER_DOWN && player->age >= RESPAWN_TICKS) {
         player_launch(game, player);
+        cue_at(game, CUE_RESPAWN, player->at);
+    }
     if (!player_airborne(player))
         return;
 
     count_down(&player->safety);
+    count_down(&player->arrival);
     if (player->pressed & GYRE_BUTTON_GYRE)
         ring_tap(game, player);
     if (player->phase == PLAYER_ORBITING) {
@@ -112,10 +152,30 @@ void player_shoot_down(struct game *game, struct player *player)
     difficulty_ease(game);
     player->lives--;
     player->phase = player->lives ? PLAYER_DOWN : PLAYER_OUT;
-    player->age = player->banking = 0;
+    player->age = player->banking = player->thrust = 0;
     effect_add(game,
-               (struct effect){.kind = EFFECT_EXPLOSION, .at = player->at, .size = CRASH_RADIUS});
+               (struct effect){.kind = EFFECT_EXPLOSION, .at = player->at, .size = HIT_BLAST});
     effect_jolt(game, CRASH_SHAKE, CRASH_STOP);
+    cue_at(game, CUE_CRASH, player->at);
+}
+
+static void lose_shield(struct game *game, struct player *player)
+{
+    player->shield = false;
+    player->safety = SHIELD_SAFETY_TICKS;
+    effect_add(game, (struct effect){.kind = EFFECT_SHIELD, .at = player->at});
+    effect_jolt(game, SHIELD_SHAKE, SHIELD_STOP);
+    cue_at(game, CUE_SHIELD_LOST, player->at);
+}
+
+/* It spins on a little way, sinking toward its shadow. */
+static void lose_craft(struct game *game, struct player *player)
+{
+    pickups_spill(game, player);
+    player_shoot_down(game, player);
+    player->fall = FALL_TICKS;
+    struct gyre_vec glide = gyre_toward((struct gyre_vec){0, 0}, player->velocity, GYRE_ONE);
+    player->velocity = gyre_vec_add(glide, (struct gyre_vec){FALL_SPEED, FALL_SPEED});
 }
 
 static gyre_fix hit_radius(const struct player *player)
@@ -128,17 +188,34 @@ bool players_strike(struct game *game, struct gyre_vec at, gyre_fix radius)
     bool struck = false;
     for (struct player *player = game->players; player < game->players + GYRE_SEATS; player++)
         if (player_airborne(player) && !player->safety && act_fighting(game) &&
-            gyre_vec_within(at, player->at, radius + hit_radius(player))) {
-            player_shoot_down(game, player);
+            camera_within(&game->camera, at, player->at, radius + hit_radius(player))) {
+            if (player->shield)
+                lose_shield(game, player);
+            else
+                lose_craft(game, player);
             struck = true;
         }
     return struck;
 }
 
+static void extend(struct game *game, struct player *player)
+{
+    player->extends++;
+    if (player->lives == MAX_LIVES)
+        return;
+    player->lives++;
+    player->extended = game->clock + EXTEND_TICKS;
+    effect_add(game, (struct effect){
+                         .kind = EFFECT_EXTEND, .at = player->at, .seat = player_seat(game, player)});
+    cue_centred(game, CUE_EXTEND);
+}
+
 void player_pay(struct game *game, struct player *player, int points)
 {
-    (void)game;
     player->score = (uint32_t)gyre_min((int)player->score + points, MAX_SCORE);
+    /* A shot that outlives the last craft does not bring it back. */
+    while (player->lives && (int)player->score >= FIRST_EXTEND + player->extends * EXTEND_INTERVAL)
+        extend(game, player);
 }
 
 void player_award(struct game *game, struct player *player, struct gyre_vec at, int points,
@@ -159,8 +236,9 @@ void player_charge(struct game *game, struct player *player, int ticks)
     if (player->charge == FULL_CHARGE || !player_airborne(player))
         return;
     player->charge = gyre_min(player->charge + ticks, FULL_CHARGE);
-    if (player->charge == FULL_CHARGE)
-        effect_add(game, (struct effect){.kind = EFFECT_READY,
-                                         .at = player->at,
-                                         .seat = player_seat(game, player)});
+    if (player->charge < FULL_CHARGE)
+        return;
+    effect_add(game, (struct effect){
+                         .kind = EFFECT_READY, .at = player->at, .seat = player_seat(game, player)});
+    cue_at(game, CUE_GYRE_READY, player->at);
 }

@@ -10,15 +10,18 @@ enum {
     ORBIT_HIT_RADIUS = GYRE_FIX(1), /* a craft in orbit can hardly dodge */
     RESPAWN_TICKS = SECONDS(5) / 4,
     SAFETY_TICKS = SECONDS(3),
+    SHIELD_SAFETY_TICKS = SECONDS(3) / 2,
     BOMBS_PER_CRAFT = 3,
+    FIRST_EXTEND = 150000,
+    EXTEND_INTERVAL = 400000,
     MAX_SCORE = 9999990,
 };
 
 /* Brings a seat into play with fresh lives and no score. */
 void player_join(struct game *game, int seat);
-/* A new craft at the entrance, safe for a while. */
+/* A new craft at the entrance, safe for a while. It flies in, unless the curtain hides that. */
 void player_launch(struct game *game, struct player *player);
-/* The same for a new act, but a craft that was flying keeps its bombs and power-ups. */
+/* The same for a new act, but a craft that was flying keeps its bombs. */
 void player_reenter(struct game *game, struct player *player);
 /* Takes a life, with an explosion at `player->at`. */
 void player_shoot_down(struct game *game, struct player *player);
@@ -26,15 +29,19 @@ void player_shoot_down(struct game *game, struct player *player);
 void player_tick(struct game *game, struct player *player, struct gyre_vec stick);
 
 bool player_airborne(const struct player *player);
+/* Whether its guns and its gyre work. */
+bool player_armed(const struct game *game, const struct player *player);
 int player_seat(const struct game *game, const struct player *player);
 /* Where a seat's craft appears. */
 struct gyre_vec player_entrance(const struct game *game, int seat);
 /* NULL if no craft is airborne. */
 const struct player *player_nearest(const struct game *game, struct gyre_vec at);
 
-/* Shoots down any craft that a bullet at this place touches, and says whether there was one. */
+/* Hits any craft that a bullet at this place touches, and says whether there was one. That costs it
+ * its shield, or else brings it down. */
 bool players_strike(struct game *game, struct gyre_vec at, gyre_fix radius);
 
+/* Adds to the score, and gives any extend that this earns. */
 void player_pay(struct game *game, struct player *player, int points);
 /* Pays points * multiplier, and shows it at a place. */
 void player_award(struct game *game, struct player *player, struct gyre_vec at, int points,

@@ -1,6 +1,5 @@
 #include "game/ring.h"
 
-#include "game/act.h"
 #include "game/catch.h"
 #include "game/enemy.h"
 #include "game/player.h"
@@ -18,9 +17,10 @@ enum {
 };
 
 /* Moves the marker to a target if that is in range and nearer the nose than `*cone`. */
-static void try_snap(struct player *player, struct gyre_vec at, struct enemy_handle target,
-                     gyre_fix *cone)
+static void try_snap(const struct game *game, struct player *player, struct gyre_vec at,
+                     struct enemy_handle target, gyre_fix *cone)
 {
+    at = camera_nearest(&game->camera, player->at, at);
     if (!gyre_vec_within(player->at, at, MAX_RING_RADIUS))
         return;
     gyre_fix radius = gyre_distance(player->at, at);
@@ -35,7 +35,7 @@ static void try_snap(struct player *player, struct gyre_vec at, struct enemy_han
 void ring_preview(const struct game *game, struct player *player)
 {
     player->marker = (struct marker){0};
-    if (player->phase != PLAYER_FLYING || player->charge < FULL_CHARGE || !act_fighting(game))
+    if (player->phase != PLAYER_FLYING || player->charge < FULL_CHARGE || !player_armed(game, player))
         return;
     player->marker = (struct marker){
         .shown = true,
@@ -45,11 +45,11 @@ void ring_preview(const struct game *game, struct player *player)
     gyre_fix cone = SNAP_CONE;
     foreach (enemy, game->enemies)
         if (enemy_exposed(game, enemy) && !enemy_types[enemy->kind]->fleeting)
-            try_snap(player, enemy->at, enemy_handle(game, enemy), &cone);
+            try_snap(game, player, enemy->at, enemy_handle(game, enemy), &cone);
     for (int i = 0; i < MAX_SURVIVORS; i++) {
         const struct survivor *survivor = &game->survivors[i];
         if (survivor->phase == SURVIVOR_WAITING && camera_sees(&game->camera, survivor->at, 0))
-            try_snap(player, survivor->at, (struct enemy_handle){0}, &cone);
+            try_snap(game, player, survivor->at, (struct enemy_handle){0}, &cone);
     }
 }
 
@@ -85,6 +85,7 @@ static void begin_lap(struct game *game, struct player *player)
     };
     player->phase = PLAYER_ORBITING;
     player->charge = player->sling = 0;
+    cue_at(game, CUE_GYRE_BEGIN, player->at);
 }
 
 static void end_lap(struct player *player, enum ring_phase phase, gyre_fix speed)
@@ -105,8 +106,11 @@ void ring_tap(struct game *game, struct player *player)
     if (player->phase == PLAYER_ORBITING) {
         ring_break(player);
         player->sling = SLING_TICKS;
+        cue_at(game, CUE_SLING, player->at);
     } else if (player->marker.shown) {
         begin_lap(game, player);
+    } else {
+        cue_at(game, CUE_GYRE_EMPTY, player->at);
     }
 }
 
@@ -127,8 +131,9 @@ static void move_centre(struct game *game, struct ring *ring, struct gyre_vec st
     struct gyre_vec push = gyre_vec_scale(stick, RING_SLIDE_SPEED);
     place(game, ring);
     /* The stick cannot push the centre off the canvas, or further off than it is. */
-    struct gyre_vec before = camera_confine(&game->camera, ring->at, 0);
-    struct gyre_vec after = camera_confine(&game->camera, gyre_vec_add(before, push), 0);
+    struct gyre_vec before = camera_keep(&game->camera, ring->at, 0);
+    struct gyre_vec after = camera_keep(&game->camera, gyre_vec_add(before, push), 0);
+    after = camera_nearest(&game->camera, before, after);
     ring->slide = gyre_vec_add(ring->slide, gyre_vec_sub(after, before));
     place(game, ring);
 }
@@ -138,11 +143,12 @@ void ring_fly(struct game *game, struct player *player, struct gyre_vec stick)
     struct ring *ring = &player->ring;
     move_centre(game, ring, stick);
     ring->age++;
+    player->thrust = GYRE_ONE;
     ring->sweep =
         gyre_min(ring->sweep + gyre_orbit_rate(ring->radius, ORBIT_SPEED), GYRE_FULL_TURN);
 
     struct gyre_box point = lap_point(ring);
-    player->at = camera_confine(&game->camera, point.position, -CRAFT_MARGIN);
+    player->at = camera_keep(&game->camera, point.position, -CRAFT_MARGIN);
     player->velocity = gyre_vec_polar(point.angle, ORBIT_SPEED);
     player->heading =
         gyre_angle_toward(player->heading, craft_bearing(ring) + GYRE_HALF_TURN, NOSE_TURN);

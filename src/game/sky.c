@@ -5,6 +5,7 @@
 #include "game/effects.h"
 #include "game/enemy.h"
 #include "game/guns.h"
+#include "game/pickups.h"
 #include "game/player.h"
 #include "game/ring.h"
 #include "game/rockets.h"
@@ -21,6 +22,7 @@ void sky_tick(struct game *game, const struct gyre_controls *controls)
     rockets_tick(game);
     bullets_tick(game);
     medals_tick(game);
+    pickups_tick(game);
     catch_preview(game);
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         ring_preview(game, &game->players[seat]);

@@ -73,6 +73,7 @@ void steering_fly(const struct game *game, struct player *craft, struct gyre_vec
     if (game->phase == GAME_STORM)
         thrust = gyre_vec_add(thrust, game->storm.wind);
     craft->heading = steered.heading;
+    craft->thrust = gyre_min(gyre_vec_length(steered.push), GYRE_ONE);
     craft->velocity = gyre_accelerate(craft->velocity, thrust,
                                       handling.friction + gyre_mul(steered.brake, BRAKE_FRICTION));
     count_down(&craft->sling);

@@ -21,7 +21,7 @@ struct steered steering_read(enum steering style, struct gyre_vec stick, gyre_fi
                              struct turn_rates rates);
 
 /* One tick of free flight, with the act's drift, wind and edges. It reads the craft's `held`
- * buttons and its `burst`, and changes only `at`, `velocity`, `heading` and `sling`: so a copy of a
+ * buttons and its `burst`, and changes only `at`, `velocity`, `heading`, `thrust` and `sling`: so a copy of a
  * player can be flown ahead, to see where some controls would take it. */
 void steering_fly(const struct game *game, struct player *craft, struct gyre_vec stick);
 

@@ -25,8 +25,10 @@ static bool carried_by(const struct survivor *survivor, int seat)
            survivor->seat == seat;
 }
 
-static void reel_in(struct survivor *survivor, struct player *player)
+static void reel_in(struct game *game, struct survivor *survivor)
 {
+    struct player *player = &game->players[survivor->seat];
+    survivor->at = camera_nearest(&game->camera, player->at, survivor->at);
     /* Slow off the ground, and there on the last tick wherever the craft has gone. */
     gyre_fix share = GYRE_ONE / (WINCH_TICKS - survivor->age + 1);
     struct gyre_vec gap = gyre_vec_sub(player->at, survivor->at);
@@ -34,6 +36,7 @@ static void reel_in(struct survivor *survivor, struct player *player)
     if (survivor->age == WINCH_TICKS) {
         enter(survivor, SURVIVOR_ABOARD);
         player->passengers++;
+        cue_step_at(game, CUE_ABOARD, player->passengers, player->at);
     }
 }
 
@@ -41,7 +44,7 @@ static void survivor_tick(struct game *game, struct survivor *survivor)
 {
     survivor->age++;
     if (survivor->phase == SURVIVOR_WINCHED) {
-        reel_in(survivor, &game->players[survivor->seat]);
+        reel_in(game, survivor);
         return;
     }
     if (survivor->phase == SURVIVOR_SCATTERED) {
@@ -75,6 +78,7 @@ bool survivor_winch(struct game *game, struct survivor *survivor, const struct p
         return false;
     enter(survivor, SURVIVOR_WINCHED);
     survivor->seat = player_seat(game, player);
+    cue_at(game, CUE_WINCH, player->at);
     return true;
 }
 
@@ -96,6 +100,7 @@ void survivors_scatter(struct game *game, struct player *player)
         survivor->world = camera_to_world(camera, player->at);
         survivor->drift =
             gyre_vec_scale(gyre_vec_sub(landing, survivor->world), GYRE_ONE / SCATTER_TICKS);
+        cue_at(game, CUE_SCATTERED, player->at);
     }
     player->passengers = 0;
 }
@@ -113,6 +118,7 @@ void survivors_bank(struct game *game, struct player *player)
     player->tally.rescued += load;
     player_pay(game, player, points);
     player_charge(game, player, FULL_CHARGE);
+    cue_at(game, CUE_BANKED, player->at);
     effect_add(game, (struct effect){.kind = EFFECT_BANKED,
                                      .at = player->at,
                                      .grounded = true,

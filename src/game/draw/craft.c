@@ -10,10 +10,10 @@
 #include <stdlib.h>
 
 enum {
-    ALTITUDE = 27,
     MAST = 6,
     NOSE = 27,
     DOOR = 15,
+    BARREL = 9,
     GAUGE_RADIUS = 33,
     TAG_DROP = 42,
     MAX_TILT = GYRE_FIX(45), /* at the speed of a sling */
@@ -21,7 +21,11 @@ enum {
     SLING_GHOSTS = 3,
     SAFETY_BLINK = 12,
     SAFETY_ENDING = SECONDS(1),
-    ARRIVAL_TICKS = 20,
+    SUMMONS_TICKS = 20,
+    BEYOND_EDGE = 48, /* where a new craft starts */
+    ARRIVAL_SPEED = GYRE_FIX(3),
+    SHIELD_SPIN = GYRE_FIX(5),
+    SHIELD_RADIUS = 37,
 };
 
 static const struct pose {
@@ -49,37 +53,80 @@ static const struct pose *pose_of(const struct player *player)
     return ahead > 0 ? &forward : &back;
 }
 
-static struct rotor rotor_of(const struct scene *scene, int seat, const struct pose *pose)
+/* A player's craft as it is seen. */
+struct craft {
+    struct scene scene;
+    int seat;
+    struct player player;
+};
+
+/* One that is flying in is still short of its place, and must not show at the opposite edge. */
+static struct craft craft_seen(const struct scene *scene, int seat)
 {
-    const struct player *player = &scene->game->players[seat];
+    struct craft craft = {*scene, seat, scene->game->players[seat]};
+    struct player *player = &craft.player;
+    if (player->arrival) {
+        gyre_fix below = gyre_from_int(scene->game->camera.height + BEYOND_EDGE) - player->at.y;
+        gyre_fix come = ease_out(ARRIVAL_TICKS - player->arrival, ARRIVAL_TICKS);
+        player->at.y += gyre_mul(below, GYRE_ONE - come);
+        player->velocity.y -= ARRIVAL_SPEED;
+        player->sling = player->arrival / 3;
+        craft.scene.wraps = false;
+    }
+    return craft;
+}
+
+/* The second seat's first, so that the first seat's is on top. */
+static void draw_each(const struct scene *scene,
+                      void draw(const struct scene *scene, const struct player *player, int seat))
+{
+    for (int seat = GYRE_SEATS - 1; seat >= 0; seat--)
+        if (player_airborne(&scene->game->players[seat])) {
+            struct craft craft = craft_seen(scene, seat);
+            draw(&craft.scene, &craft.player, seat);
+        }
+}
+
+/* A point on the hull, by whole pixels. */
+static struct gyre_vec on_hull(const struct scene *scene, const struct player *player, int ahead,
+                               int aside)
+{
+    struct gyre_vec beside =
+        fixed_to_hull(scene, player->at, player->heading + GYRE_QUARTER_TURN, aside);
+    return fixed_to_hull(scene, beside, player->heading, ahead);
+}
+
+static struct rotor rotor_of(const struct scene *scene, const struct player *player, int seat,
+                             const struct pose *pose)
+{
     /* An operator's craft never leans, and its mast is taken to be at its centre. */
     bool own = art_craft_is_own(scene->art, seat);
-    struct gyre_vec lean =
-        gyre_vec_polar(player->heading + GYRE_QUARTER_TURN, gyre_from_int(own ? 0 : pose->right));
     struct rotor rotor =
-        rotor_on(scene, ROTOR_LARGE, moved(player->at, gyre_round(lean.x), gyre_round(lean.y)),
+        rotor_on(scene, ROTOR_LARGE, on_hull(scene, player, 0, own ? 0 : pose->right),
                  player->heading, own ? 0 : MAST + pose->ahead, seat * ROTOR_FRAMES / 2);
     rotor.seat = seat;
     return rotor;
 }
 
-void draw_craft_shadows(const struct scene *scene)
+static void draw_shadow(const struct scene *scene, const struct player *player, int seat)
 {
-    for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        const struct player *player = &scene->game->players[seat];
-        if (!player_airborne(player))
-            continue;
-        struct rotor rotor = rotor_of(scene, seat, &level);
-        if (art_craft_has_rotor(scene->art, seat))
-            put_rotor_on_ground(scene, &rotor, ALTITUDE);
-        put_shadow(scene, seat_facing(scene, seat, SHEET_PLAYER_SHADOW, player->heading),
-                   shadow_of(player->at, ALTITUDE));
-    }
+    /* It settles toward the pad as it sets its passengers down. */
+    int altitude = CRAFT_ALTITUDE - CRAFT_ALTITUDE * player->banking / BANKING_TICKS * 3 / 4;
+    struct rotor rotor = rotor_of(scene, player, seat, &level);
+    if (art_craft_has_rotor(scene->art, seat))
+        put_rotor_on_ground(scene, &rotor, altitude);
+    put_shadow(scene, seat_facing(scene, seat, SHEET_PLAYER_SHADOW, player->heading),
+               shadow_of(player->at, altitude));
 }
 
-static void draw_sling(const struct scene *scene, int seat, const struct gyre_sprite *hull)
+void draw_craft_shadows(const struct scene *scene)
 {
-    const struct player *player = &scene->game->players[seat];
+    draw_each(scene, draw_shadow);
+}
+
+static void draw_sling(const struct scene *scene, const struct player *player, int seat,
+                       const struct gyre_sprite *hull)
+{
     for (int ghost = gyre_min(player->sling / 2, SLING_GHOSTS); ghost > 0; ghost--) {
         struct gyre_vec lag = gyre_vec_scale(player->velocity, gyre_from_int(2 * ghost));
         put_silhouette(scene, hull, gyre_vec_sub(player->at, lag),
@@ -102,17 +149,50 @@ static void draw_safety(const struct scene *scene, const struct player *player,
     }
 }
 
-static void draw_one(const struct scene *scene, int seat)
+/* What power-ups have hung on it, each from a level of its kind. */
+static const struct store {
+    enum pickup_kind kind;
+    int level, ahead, right;
+} stores[] = {
+    {PICKUP_POWER, 1, 15, 13},   {PICKUP_POWER, 2, 27, 0},     {PICKUP_POWER, 3, 20, 8},
+    {PICKUP_MISSILES, 1, 3, 18}, {PICKUP_MISSILES, 2, -1, 22},
+};
+
+static void draw_stores(const struct scene *scene, const struct player *player, int seat)
 {
-    const struct player *player = &scene->game->players[seat];
+    for (const struct store *store = stores; store < stores + LENGTH(stores); store++) {
+        bool gun = store->kind == PICKUP_POWER;
+        if (store->level > (gun ? player->power : player->missiles))
+            continue;
+        for (int side = -1; side <= 1; side += 2) {
+            int recoil = gun ? player->muzzle : 0;
+            put_sprite(scene, facing(scene, gun ? SHEET_CANNON : SHEET_MISSILE, player->heading),
+                       on_hull(scene, player, store->ahead - recoil, side * store->right));
+            put_star(scene, seat, 2 * recoil,
+                     on_hull(scene, player, store->ahead + BARREL, side * store->right));
+        }
+    }
+}
+
+static void draw_shield(const struct scene *scene, const struct player *player)
+{
+    gyre_fix spin = scene->game->clock % (GYRE_FULL_TURN / SHIELD_SPIN) * SHIELD_SPIN;
+    put_sprite(scene, facing(scene, SHEET_SHIELD, spin), player->at);
+}
+
+static void draw_one(const struct scene *scene, const struct player *player, int seat)
+{
     const struct pose *pose = pose_of(player);
     const struct gyre_sprite *hull = seat_facing(scene, seat, pose->sheet, player->heading);
-    struct rotor rotor = rotor_of(scene, seat, pose);
+    struct rotor rotor = rotor_of(scene, player, seat, pose);
     bool has_rotor = art_craft_has_rotor(scene->art, seat);
-    draw_sling(scene, seat, hull);
+    draw_sling(scene, player, seat, hull);
+    if (player->shield)
+        draw_shield(scene, player);
     if (has_rotor)
         put_rotor_disc(scene, &rotor);
     draw_safety(scene, player, hull);
+    draw_stores(scene, player, seat);
     put_sprite(scene, hull, player->at);
     if (has_rotor)
         put_rotor_blades(scene, &rotor);
@@ -124,9 +204,7 @@ static void draw_one(const struct scene *scene, int seat)
 
 void draw_craft(const struct scene *scene)
 {
-    for (int seat = GYRE_SEATS - 1; seat >= 0; seat--)
-        if (player_airborne(&scene->game->players[seat]))
-            draw_one(scene, seat);
+    draw_each(scene, draw_one);
 }
 
 /* Stars that close in on a craft, to catch its player's eye. */
@@ -140,24 +218,42 @@ static void draw_summons(const struct scene *scene, int seat, struct gyre_vec at
         put_star(scene, seat, 3 + 6 * (lifetime - age) / lifetime, compass_next(&compass));
 }
 
-void draw_craft_signs(const struct scene *scene)
+/* Its arcs fly apart as splinters. */
+static void draw_burst_shield(const struct scene *scene, const struct effect *burst)
+{
+    enum { SPLINTERS = 18, STEP = GYRE_FULL_TURN / SPLINTERS, COLD = 1 /* the cyan livery */ };
+    int life = burst->lifetime - burst->age;
+    for (int i = 0; i < SPLINTERS; i++) {
+        gyre_fix flown = (20 + i % 3 * 14) * ease_out(burst->age, burst->lifetime);
+        struct gyre_vec at = gyre_ahead(burst->at, i * STEP, gyre_from_int(SHIELD_RADIUS) + flown);
+        put_sprite(scene, seat_facing(scene, COLD, SHEET_SPARK, i * STEP), at);
+        put_star(scene, COLD, life / (2 + i % 2), at);
+    }
+}
+
+static void draw_signs_of(const struct scene *scene, const struct player *player, int seat)
 {
     const struct game *game = scene->game;
-    bool together = player_airborne(&game->players[0]) && player_airborne(&game->players[1]);
-    for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        const struct player *player = &game->players[seat];
-        if (!player_airborne(player) || !act_fighting(game))
-            continue;
-        if (player->phase == PLAYER_FLYING && player->charge < FULL_CHARGE)
-            put_gauge(scene, seat, player->at, GAUGE_RADIUS, player->charge, FULL_CHARGE);
-        if (player->age < ARRIVAL_TICKS)
-            draw_summons(scene, seat, player->at, player->age, ARRIVAL_TICKS, 3 * GAUGE_RADIUS);
-        if (together || player->age < SAFETY_TICKS)
-            put_label(scene, TEXT_SMALL, seat_text_colour(seat), moved(player->at, 0, TAG_DROP),
-                      seat ? "2P" : "1P");
+    if (!act_fighting(game))
+        return;
+    if (player->phase == PLAYER_FLYING && player->charge < FULL_CHARGE)
+        put_gauge(scene, seat, player->at, GAUGE_RADIUS, player->charge, FULL_CHARGE);
+    if (player->age < SUMMONS_TICKS && !player->arrival)
+        draw_summons(scene, seat, player->at, player->age, SUMMONS_TICKS, 3 * GAUGE_RADIUS);
+    if (!player->arrival && (player_airborne(&game->players[!seat]) || player->age < SAFETY_TICKS))
+        put_label(scene, TEXT_SMALL, seat_text_colour(seat), moved(player->at, 0, TAG_DROP),
+                  seat ? "2P" : "1P");
+}
+
+void draw_craft_signs(const struct scene *scene)
+{
+    draw_each(scene, draw_signs_of);
+    foreach (effect, scene->game->effects) {
+        bool gained = effect->kind == EFFECT_READY || effect->kind == EFFECT_PICKUP;
+        if (gained && effect->age < SUMMONS_TICKS)
+            draw_summons(scene, effect->seat, scene->game->players[effect->seat].at, effect->age,
+                         SUMMONS_TICKS, GAUGE_RADIUS / 2);
+        else if (effect->kind == EFFECT_SHIELD)
+            draw_burst_shield(scene, effect);
     }
-    foreach (effect, game->effects)
-        if (effect->kind == EFFECT_READY)
-            draw_summons(scene, effect->seat, effect->at, effect->age, effect->lifetime,
-                         GAUGE_RADIUS / 2);
 }

@@ -14,6 +14,10 @@ layer draw_helipads, draw_footings, draw_waiting_survivors, draw_lifted_survivor
 layer draw_wakes, draw_surface_enemies, draw_enemy_shadows, draw_enemy_aircraft, draw_warnings;
 /* craft.c */
 layer draw_craft_shadows, draw_craft, draw_craft_signs;
+/* crash.c */
+layer draw_crashes;
+/* pickups.c */
+layer draw_pickups;
 /* gyre.c */
 layer draw_rings, draw_sights;
 /* fire.c */

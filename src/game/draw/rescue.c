@@ -100,7 +100,8 @@ void draw_waiting_survivors(const struct scene *scene)
 
 static void draw_winched(const struct scene *scene, const struct survivor *survivor)
 {
-    struct gyre_vec winch = scene->game->players[survivor->seat].at;
+    struct gyre_vec winch =
+        camera_nearest(&scene->game->camera, survivor->at, scene->game->players[survivor->seat].at);
     struct gyre_vec hands = moved(survivor->at, 0, -HANDS);
     put_line(scene, moved(winch, 1, 1), moved(hands, 1, 1), COLOUR(RAMP_STEEL, 1));
     put_line(scene, winch, hands, COLOUR(RAMP_STEEL, 6));

@@ -38,31 +38,65 @@ static int row(const struct scene *scene, struct gyre_vec at)
     return gyre_round(at.y + scene->game->shake.y);
 }
 
+/* The pixels where a point is drawn: one or, in a scene that wraps, the four nearest the canvas. */
+struct places {
+    int count;
+    struct place {
+        int x, y;
+    } each[4];
+};
+
+static inline struct places places_of(const struct scene *scene, struct gyre_vec at)
+{
+    if (!scene->wraps)
+        return (struct places){1, {{column(scene, at), row(scene, at)}}};
+    const struct camera *camera = &scene->game->camera;
+    at = camera_keep(camera, at, 0);
+    int x = column(scene, at), y = row(scene, at);
+    int across = x + (x < camera->width / 2 ? camera->width : -camera->width);
+    int over = y + (y < camera->height / 2 ? camera->height : -camera->height);
+    return (struct places){4, {{x, y}, {across, y}, {x, over}, {across, over}}};
+}
+
+typedef void blitter(struct gyre_canvas *canvas, const struct gyre_sprite *sprite, int x, int y);
+
+static inline void put(const struct scene *scene, blitter *blit, const struct gyre_sprite *sprite,
+                       struct gyre_vec at)
+{
+    struct places places = places_of(scene, at);
+    for (int i = 0; i < places.count; i++)
+        blit(scene->canvas, sprite, places.each[i].x, places.each[i].y);
+}
+
 void put_sprite(const struct scene *scene, const struct gyre_sprite *sprite, struct gyre_vec at)
 {
-    gyre_draw_sprite(scene->canvas, sprite, column(scene, at), row(scene, at));
+    put(scene, gyre_draw_sprite, sprite, at);
 }
 
 void put_shadow(const struct scene *scene, const struct gyre_sprite *mask, struct gyre_vec at)
 {
-    gyre_draw_shadow(scene->canvas, mask, column(scene, at), row(scene, at));
+    put(scene, gyre_draw_shadow, mask, at);
 }
 
 void put_glow(const struct scene *scene, const struct gyre_sprite *mask, struct gyre_vec at)
 {
-    gyre_draw_glow(scene->canvas, mask, column(scene, at), row(scene, at));
+    put(scene, gyre_draw_glow, mask, at);
 }
 
 void put_silhouette(const struct scene *scene, const struct gyre_sprite *sprite, struct gyre_vec at,
                     uint8_t colour)
 {
-    gyre_draw_silhouette(scene->canvas, sprite, column(scene, at), row(scene, at), colour);
+    struct places places = places_of(scene, at);
+    for (int i = 0; i < places.count; i++)
+        gyre_draw_silhouette(scene->canvas, sprite, places.each[i].x, places.each[i].y, colour);
 }
 
 void put_line(const struct scene *scene, struct gyre_vec from, struct gyre_vec to, uint8_t colour)
 {
-    gyre_draw_line(scene->canvas, column(scene, from), row(scene, from), column(scene, to),
-                   row(scene, to), colour);
+    int right = column(scene, to) - column(scene, from), down = row(scene, to) - row(scene, from);
+    struct places places = places_of(scene, from);
+    for (const struct place *end = places.each; end < places.each + places.count; end++)
+        gyre_draw_line(scene->canvas, end->x, end->y, end->x + right, end->y + down, colour);
 }
 
 /* Shrinks `half` until it is half the width of a circle, `down` rows from its centre. */
@@ -106,6 +140,8 @@ void put_label(const struct scene *scene, enum text_size size, enum text_colour 
                struct gyre_vec at, const char *text)
 {
     const struct camera *camera = &scene->game->camera;
+    if (scene->wraps)
+        at = camera_keep(camera, at, 0);
     int reach = text_width(size, text) / 2 + LABEL_MARGIN_X, height = text_height(size);
     int x = gyre_clamp(column(scene, at), reach, camera->width - reach);
     int y = gyre_clamp(row(scene, at) - height / 2, LABEL_MARGIN_Y,

@@ -17,6 +17,7 @@ struct scene {
     const struct stage *stage;
     const struct ground *ground;
     const void *backdrop; /* what this act's view loaded */
+    bool wraps; /* what is put across an edge shows at the opposite one too; but for labels */
 };
 
 /* The livery of fire that is nobody's. */

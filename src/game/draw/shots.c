@@ -5,11 +5,30 @@
 
 enum { ROCKET_TAIL = GYRE_FIX(11), BULLET_THROB = 4, MEDAL_SPIN = 4 };
 
+/* A broad bolt, of several tracers, that lights what it passes over. */
+static void draw_cannon_shot(const struct scene *scene, const struct shot *shot)
+{
+    enum { SPREAD = GYRE_FIX(2.5), SETBACK = GYRE_FIX(5), LIGHT = 13, HEAD = 6 };
+    const struct gyre_sprite *tracer = seat_facing(scene, shot->seat, SHEET_TRACER, shot->heading);
+    struct gyre_vec aside = gyre_vec_polar(shot->heading + GYRE_QUARTER_TURN, SPREAD);
+    struct gyre_vec back = gyre_vec_polar(shot->heading, SETBACK);
+    struct gyre_vec behind = gyre_vec_sub(shot->at, back);
+    put_halo(scene, LIGHT, shot->at);
+    put_sprite(scene, tracer, gyre_vec_sub(behind, gyre_vec_add(back, back)));
+    put_sprite(scene, tracer, gyre_vec_add(behind, aside));
+    put_sprite(scene, tracer, gyre_vec_sub(behind, aside));
+    put_sprite(scene, tracer, shot->at);
+    put_star(scene, shot->seat, HEAD + 2 * blink(shot->age, 4), gyre_vec_add(shot->at, back));
+}
+
 void draw_shots(const struct scene *scene)
 {
     foreach (shot, scene->game->shots) {
-        enum sheet_id sheet = shot->from_door ? SHEET_SMALL_TRACER : SHEET_TRACER;
-        put_sprite(scene, seat_facing(scene, shot->seat, sheet, shot->heading), shot->at);
+        enum sheet_id sheet = shot->calibre == CALIBRE_DOOR ? SHEET_SMALL_TRACER : SHEET_TRACER;
+        if (shot->calibre == CALIBRE_CANNON)
+            draw_cannon_shot(scene, shot);
+        else
+            put_sprite(scene, seat_facing(scene, shot->seat, sheet, shot->heading), shot->at);
     }
 }
 
@@ -21,6 +40,8 @@ static void draw_trail(const struct scene *scene, const struct rocket *rocket)
     for (int i = rocket->trail_length - 1; i > 0; i--) {
         struct gyre_vec at = rocket->trail[i], gap = gyre_vec_sub(rocket->trail[i - 1], at);
         int frame = (i * ROCKET_TRAIL_TICKS + since - 1) * PUFF_FRAMES / TRAIL_TICKS;
+        /* A missile's is short, so that many do not fog the view. */
+        frame *= rocket->missile ? 2 : 1;
         /* Old smoke has broken up, and needs fewer. */
         int puffs = frame < PUFF_FRAMES / 2 ? PUFFS_BETWEEN : PUFFS_BETWEEN - 1;
         for (int puff = 0; puff < puffs && frame < PUFF_FRAMES; puff++)
@@ -37,7 +58,7 @@ void draw_rockets(const struct scene *scene)
             continue;
         put_sprite(scene, seat_facing(scene, rocket->seat, SHEET_SMALL_TRACER, rocket->heading),
                    gyre_ahead(rocket->at, rocket->heading, -ROCKET_TAIL));
-        put_sprite(scene, facing(scene, SHEET_ROCKET, rocket->heading), rocket->at);
+        put_sprite(scene, facing(scene, rocket->missile ? SHEET_MISSILE : SHEET_ROCKET, rocket->heading), rocket->at);
     }
 }
 
@@ -52,6 +73,20 @@ static void draw_strike(const struct scene *scene, const struct effect *effect, 
     put_star(scene, effect->seat, size, effect->at);
 }
 
+/* A shot that did no harm whines off, cold and whole. */
+static void draw_ricochet(const struct scene *scene, const struct effect *effect)
+{
+    enum { SPEED = 5, STAR = 5 };
+    struct gyre_random random = {effect->seed};
+    gyre_fix glance = gyre_random_between(&random, GYRE_FIX(95), GYRE_FIX(145));
+    gyre_fix heading = effect->heading + (effect->seed & 1 ? glance : -glance);
+    put_silhouette(scene, facing(scene, SHEET_SMALL_TRACER, heading),
+                   gyre_ahead(effect->at, heading, gyre_from_int(SPEED * (effect->age + 1))),
+                   colour_of(RAMP_STEEL, 7 - effect->age / 3));
+    if (effect->age < STAR)
+        put_silhouette(scene, tile(scene, SHEET_STAR, STAR - effect->age), effect->at, COLOUR_WHITE);
+}
+
 void draw_flashes(const struct scene *scene)
 {
     enum { STRIKE = 10, MUZZLE = 13, POP = 8 };
@@ -59,6 +94,8 @@ void draw_flashes(const struct scene *scene)
         int left = effect->lifetime - effect->age;
         if (effect->kind == EFFECT_SPARK)
             draw_strike(scene, effect, STRIKE * left / effect->lifetime);
+        else if (effect->kind == EFFECT_RICOCHET)
+            draw_ricochet(scene, effect);
         else if (effect->kind == EFFECT_POP)
             put_star(scene, PLAIN_FIRE, POP * left / effect->lifetime, effect->at);
         else if (effect->kind == EFFECT_MUZZLE)

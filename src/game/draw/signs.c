@@ -14,13 +14,15 @@ enum {
     CLEAR_OF_HUD = 48
 };
 
+static struct gyre_vec risen(const struct effect *sign)
+{
+    return (struct gyre_vec){sign->at.x,
+                             sign->at.y - RISE * (GYRE_ONE + ease_out(sign->age, RISE_TICKS))};
+}
+
 static void draw_points(const struct scene *scene, const struct effect *effect)
 {
-    int left = effect->lifetime - effect->age;
-    if (left < FLICKER_TICKS && blink(left, 4))
-        return;
-    struct gyre_vec at = {effect->at.x,
-                          effect->at.y - RISE * (GYRE_ONE + ease_out(effect->age, RISE_TICKS))};
+    struct gyre_vec at = risen(effect);
     if (effect->kind == EFFECT_BANKED) /* which begins under the craft */
         at = moved(at, 0, -HELIPAD_RADIUS);
     enum text_colour colour =
@@ -40,6 +42,35 @@ static void draw_points(const struct scene *scene, const struct effect *effect)
     put_label(scene, size, colour, at, text);
 }
 
+static void draw_gain(const struct scene *scene, const struct effect *effect)
+{
+    static const char *const names[PICKUP_KINDS] = {[PICKUP_POWER] = "POWER UP",
+                                                    [PICKUP_MISSILES] = "MISSILES",
+                                                    [PICKUP_SHIELD] = "SHIELD",
+                                                    [PICKUP_BOMB] = "BOMB"};
+    bool full = effect->pickup == PICKUP_POWER && effect->size == MAX_POWER;
+    put_label(scene, TEXT_SMALL, blink(effect->age, 16) ? TEXT_WHITE : seat_score_colour(effect->seat),
+              moved(risen(effect), 0, -LINE), full ? "FULL POWER!" : names[effect->pickup]);
+}
+
+/* It rises clear of the score that earned it, in a wreath of stars. */
+static void draw_extend(const struct scene *scene, const struct effect *effect)
+{
+    enum { STARS = 10, WREATH = 68, SWIRL = GYRE_FIX(3) };
+    struct gyre_vec at =
+        camera_confine(&scene->game->camera, moved(risen(effect), 0, -3 * LINE), -WREATH - LINE);
+    struct compass compass =
+        compass_open((struct gyre_vec){0, 0}, WREATH * ease_out(effect->age, RISE_TICKS),
+                     effect->age * SWIRL, GYRE_FULL_TURN / STARS);
+    for (int i = 0; i < STARS; i++) {
+        struct gyre_vec spoke = compass_next(&compass);
+        put_star(scene, effect->seat, 4 + 3 * blink(effect->age + 4 * i, 16),
+                 (struct gyre_vec){at.x + spoke.x, at.y + spoke.y / 3});
+    }
+    put_label(scene, TEXT_BIG, blink(effect->age, 24) ? TEXT_WHITE : seat_score_colour(effect->seat),
+              at, "EXTEND!");
+}
+
 static void draw_incoming(const struct scene *scene, const struct effect *effect)
 {
     enum { BEAT = 20, NUDGE = GYRE_ONE / 2 };
@@ -56,9 +87,16 @@ static void draw_incoming(const struct scene *scene, const struct effect *effect
 void draw_signs(const struct scene *scene)
 {
     foreach (effect, scene->game->effects) {
-        if (effect->kind == EFFECT_SCORE || effect->kind == EFFECT_BANKED)
-            draw_points(scene, effect);
-        else if (effect->kind == EFFECT_INCOMING)
+        int left = effect->lifetime - effect->age;
+        if (effect->kind == EFFECT_INCOMING)
             draw_incoming(scene, effect);
+        else if (left < FLICKER_TICKS && blink(left, 4))
+            continue;
+        else if (effect->kind == EFFECT_SCORE || effect->kind == EFFECT_BANKED)
+            draw_points(scene, effect);
+        else if (effect->kind == EFFECT_PICKUP)
+            draw_gain(scene, effect);
+        else if (effect->kind == EFFECT_EXTEND)
+            draw_extend(scene, effect);
     }
 }

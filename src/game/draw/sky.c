@@ -19,6 +19,7 @@ void draw_air(const struct scene *scene)
     draw_smoke(scene);
     draw_rings(scene);
     draw_waiting_survivors(scene); /* out of their turn, so that smoke never hides them */
+    draw_crashes(scene);
     draw_explosions(scene);
     draw_bombs(scene);
     draw_rockets(scene);
@@ -26,6 +27,7 @@ void draw_air(const struct scene *scene)
     draw_lifted_survivors(scene);
     draw_enemy_aircraft(scene);
     draw_medals(scene);
+    draw_pickups(scene);
 }
 
 void draw_glass(const struct scene *scene)

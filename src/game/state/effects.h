@@ -3,6 +3,7 @@
 #define GAME_STATE_EFFECTS_H
 
 #include "game/enemies/kinds.h"
+#include "game/pickup_kinds.h"
 
 #include <gyre/fixed.h>
 
@@ -11,6 +12,7 @@ enum { MAX_EFFECTS = 128 };
 enum effect_kind {
     EFFECT_EXPLOSION, /* `size` is its radius */
     EFFECT_SPARK,     /* `seat`'s shot struck, flying along `heading` */
+    EFFECT_RICOCHET,  /* likewise, but glanced off armour */
     EFFECT_SPLASH,    /* `size` is its radius */
     EFFECT_WRECK,     /* of an `enemy` that faced `heading`: a tank smoulders, a boat sinks */
     EFFECT_MUZZLE,    /* an enemy's gun fired along `heading` */
@@ -18,7 +20,10 @@ enum effect_kind {
     EFFECT_SCORE,     /* `seat` won `points`, in which `multiplier` is counted; 1 if none */
     EFFECT_BANKED,    /* `seat` won `points` for setting down `size` passengers */
     EFFECT_BOMB,      /* `seat`'s; the wave's radius is age * BOMB_WAVE_SPEED */
-    EFFECT_READY,     /* `seat`'s gyre has just filled; follows the craft */
+    EFFECT_READY,     /* `seat`'s gyre has just filled */
+    EFFECT_PICKUP,    /* `seat` collected a `pickup`, and now has `size` of its kind */
+    EFFECT_EXTEND,    /* `seat` won a life */
+    EFFECT_SHIELD,    /* a shield took a hit, and burst */
     EFFECT_INCOMING,  /* at the edge: aircraft are about to enter along `heading` */
 };
 
@@ -35,6 +40,7 @@ struct effect {
     int seat;
     int points, multiplier;
     enum enemy_kind enemy;
+    enum pickup_kind pickup;
 };
 
 #endif

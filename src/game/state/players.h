@@ -9,8 +9,8 @@ enum {
     MAX_PASSENGERS = 8,
     MAX_SURVIVORS = STAGE_MAX_SURVIVORS,
     MAX_HELIPADS = STAGE_MAX_HELIPADS,
-    MAX_SHOTS = 96,
-    MAX_ROCKETS = 24,
+    MAX_SHOTS = 144,
+    MAX_ROCKETS = 36,
     MAX_MEDALS = 96,
     MAX_PICKUPS = 16,
     MAX_POWER = 3,
@@ -23,8 +23,12 @@ enum {
     RING_FADE_TICKS = 24,
     WINCH_TICKS = 36,
     SCATTER_TICKS = 40,
+    ARRIVAL_TICKS = 32,
+    FALL_TICKS = 48,
     EXTEND_TICKS = SECONDS(2),
 
+    CRAFT_ALTITUDE = 27,
+    FALL_SPIN = GYRE_FIX(24),
     HELIPAD_RADIUS = 30,
     BOMB_WAVE_SPEED = 14,
     ROCKET_TRAIL = 12,
@@ -45,6 +49,7 @@ struct ring {
     struct enemy_handle target; /* that the anchor rides */
     struct gyre_vec slide;      /* how far the stick has moved the centre from the anchor */
     int points;                 /* that closing it paid */
+    int multiplier;             /* which is counted in those */
     int pairing;                /* time left for the other player to close a ring across it */
 };
 
@@ -59,7 +64,7 @@ struct marker {
 
 enum player_phase {
     PLAYER_ABSENT,   /* never joined */
-    PLAYER_FLYING,   /* the craft is seen only in this phase and the next */
+    PLAYER_FLYING,   
     PLAYER_ORBITING, /* flying a ring */
     PLAYER_DOWN,     /* shot down, with another craft to come */
     PLAYER_OUT,      /* no lives left */
@@ -70,7 +75,10 @@ struct player {
     int age; /* since this craft appeared, or since it was lost */
     struct gyre_vec at, velocity;
     gyre_fix heading;
+    gyre_fix thrust; /* how hard it is being pushed, up to 1; for the sound */
     int safety;      /* time left in which nothing can hit it */
+    int arrival;     /* time left of flying in from below the canvas to `at`, unarmed */
+    int fall;        /* time left until a craft that was shot down in the air hits the ground */
     int muzzle;      /* time left of the muzzle flash, from 3 */
     int door_muzzle; /* likewise for the door guns */
     gyre_fix door_aim;
@@ -92,7 +100,8 @@ struct player {
     unsigned held, pressed; /* buttons; presses wait here through a hit-stop */
 
     int burst; /* time left for which the last tap keeps the gun firing */
-    int reload, door_reload;
+    int reload, door_reload, missile_reload;
+    int missile_side; /* the wing that the last one left: -1 left, 1 right */
 
     struct tally {
         int rescued; /* banked, or still aboard at the end */
@@ -127,11 +136,14 @@ struct helipad {
     struct gyre_vec at, world;
 };
 
+enum calibre { CALIBRE_DOOR, CALIBRE_NOSE, CALIBRE_CANNON };
+
 /* From a player's gun. */
 struct shot {
     int live;
     int seat;
-    int from_door; /* a passenger's: smaller */
+    int age;
+    enum calibre calibre;
     struct gyre_vec at, velocity;
     gyre_fix heading;
 };
@@ -140,6 +152,8 @@ struct rocket {
     int live;
     int seat;
     int age;
+    int missile; /* a power-up's, which may miss; otherwise a ring's */
+    int damage;  /* that it does; at 0 it destroys its target outright */
     int spent; /* time since it burst; only its thinning trail is left */
     struct gyre_vec at;
     gyre_fix heading;
@@ -161,6 +175,7 @@ struct pickup {
     enum pickup_kind kind;
     int age;
     struct gyre_vec at, velocity;
+    int caught, seat; /* by that seat's ring, and flying to its craft */
 };
 
 #endif
