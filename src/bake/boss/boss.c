@@ -14,7 +14,7 @@ static const struct sheet {
     trimming_painter *paint;
 } sheets[] = {
     {"hull", HULL_POSES, paint_hull_pose, 100, NULL},
-    {"sinking", SINKING_FRAMES, paint_hull_sinking, 62, NULL},
+    {"sinking", SINKING_FRAMES, paint_hull_sinking, 58, NULL},
     {"foam", FOAM_TILES, NULL, 36, paint_foam},
     {"foam-glow", FOAM_TILES, NULL, 44, paint_foam_mask},
     {"plume", PLUME_TILES, NULL, 40, paint_plume},

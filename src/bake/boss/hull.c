@@ -11,7 +11,7 @@
 #define CHARRING 0.9f   /* shades */
 #define BOUNDLESS 300.f /* half the side of a slab that stands for the sea */
 
-enum { TEETH = 5, WRECK_MATERIALS = 4, WRECK_PARTS = TEETH + 5 };
+enum { TEETH = 5, WRECK_MATERIALS = 4, WRECK_PARTS = TEETH + 5, SHADOW_FADE = 22 };
 
 /* Where each half has got to by the end. */
 static const struct half {
@@ -46,11 +46,23 @@ static void add_box(struct model *model, struct part box)
     model->parts[model->part_count++] = box;
 }
 
-/* Cuts away the other half, along a jagged line that glows. */
-static void tear(struct model *model, int end, float heat)
+/* Forgets the shapes that lie wholly past a plane through the origin,
+ * which would only slow the rendering. */
+static void drop_beyond(struct model *model, struct vec3 outward)
 {
+    int kept = 0;
+    for (const struct part *part = model->parts; part < model->parts + model->part_count; part++)
+        if (vec3_dot(part->centre, outward) < part->reach)
+            model->parts[kept++] = *part;
+    model->part_count = kept;
+}
+
+/* Cuts away the other half, along a jagged line that glows. */
+static void tear(struct model *model, int end)
+{
+    drop_beyond(model, (struct vec3){-end, 0, 0});
     struct part box = {.role = ROLE_CUT,
-                       .material = add_material(model, RAMP_FIRE, heat, FINISH_ROUGH),
+                       .material = add_material(model, RAMP_FIRE, 1, FINISH_ROUGH),
                        .centre = {-end * BOUNDLESS, 0, 0},
                        .axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
                        .half = {BOUNDLESS, BOUNDLESS, BOUNDLESS}};
@@ -65,18 +77,19 @@ static void tear(struct model *model, int end, float heat)
     }
 }
 
-/* Lowers the model into a sea that is level in the shot: foam at the surface, a dim shape below
- * it, and nothing in the deep. */
-static void flood(struct model *model, const struct shot *shot, float depth)
+/* Moves the model back and down, into a sea that is level in the shot: foam at the surface, a dim
+ * shape below it, and nothing in the deep. */
+static void flood(struct model *model, const struct shot *shot, float back, float depth)
 {
     struct part slab = {.axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
                         .half = {BOUNDLESS, BOUNDLESS, BOUNDLESS}};
     for (int i = 0; i < 3; i++)
         slab.axes[i] =
             vec3_roll(vec3_pitch(slab.axes[i], radians(shot->pitch)), radians(shot->roll));
-    struct vec3 up = slab.axes[2];
+    struct vec3 up = slab.axes[2], shift = vec3_along(vec3_scale(up, depth), slab.axes[0], back);
     for (int i = 0; i < model->part_count; i++)
-        model->parts[i].centre = vec3_along(model->parts[i].centre, up, -depth);
+        model->parts[i].centre = vec3_sub(model->parts[i].centre, shift);
+    drop_beyond(model, vec3_scale(up, -1));
 
     int foam = add_material(model, RAMP_LAGOON, 2, FINISH_LAMP);
     int shallow = add_material(model, RAMP_SEA, -3, FINISH_LAMP);
@@ -88,7 +101,7 @@ static void flood(struct model *model, const struct shot *shot, float depth)
     } layers[] = {{1.2f, ROLE_PAINT, foam},
                   {-0.8f, ROLE_PAINT, shallow},
                   {-12, ROLE_PAINT, deep},
-                  {-26, ROLE_CUT, deep}};
+                  {-22, ROLE_CUT, deep}};
     for (int i = 0; i < LENGTH(layers); i++) {
         slab.role = layers[i].role;
         slab.material = layers[i].material;
@@ -97,22 +110,38 @@ static void flood(struct model *model, const struct shot *shot, float depth)
     }
 }
 
+static bool is_clear(uint8_t colour)
+{
+    return colour == COLOUR_CLEAR;
+}
+
 static bool is_dry(uint8_t colour)
 {
     return colour != COLOUR_CLEAR && colour != COLOUR_INK && colour_ramp(colour) != RAMP_SEA &&
            colour_ramp(colour) != RAMP_LAGOON;
 }
 
-/* What is under water loses its outline and fades with depth, and what is not casts a shadow. */
-static uint8_t wet_pixel(const struct rendering *half, int x, int y)
+static bool touches(const struct gyre_image *image, int x, int y, bool (*test)(uint8_t colour))
 {
-    const struct gyre_image *sprite = half->sprite;
-    uint8_t colour = paint_peek(sprite, x, y);
-    bool outlines = is_dry(paint_peek(sprite, x - 1, y)) || is_dry(paint_peek(sprite, x + 1, y)) ||
-                    is_dry(paint_peek(sprite, x, y - 1)) || is_dry(paint_peek(sprite, x, y + 1));
-    if (is_dry(colour) || (colour == COLOUR_INK && outlines) || colour_ramp(colour) == RAMP_LAGOON)
+    return test(paint_peek(image, x - 1, y)) || test(paint_peek(image, x + 1, y)) ||
+           test(paint_peek(image, x, y - 1)) || test(paint_peek(image, x, y + 1));
+}
+
+static int edge_distance(const struct gyre_image *image, int x, int y)
+{
+    return gyre_min(gyre_min(x, image->width - 1 - x), gyre_min(y, image->height - 1 - y));
+}
+
+/* What is under water loses its outline and fades with depth. What is not casts a shadow, which
+ * thins out where there is little `room` left in the picture. */
+static uint8_t wet_pixel(const struct rendering *half, int x, int y, int room)
+{
+    uint8_t colour = paint_peek(half->sprite, x, y);
+    bool drowned = colour == COLOUR_INK && touches(half->sprite, x, y, is_clear) &&
+                   !touches(half->sprite, x, y, is_dry);
+    if (colour != COLOUR_CLEAR && colour_ramp(colour) != RAMP_SEA && !drowned)
         return colour;
-    if (paint_peek(half->shadow, x, y))
+    if (paint_peek(half->shadow, x, y) && room > (dither(x, y) + 0.5f) * SHADOW_FADE)
         return COLOUR(RAMP_SEA, 1);
     bool seen = colour == COLOUR(RAMP_SEA, 2) || (colour_ramp(colour) == RAMP_SEA && (x + y) % 2);
     return seen ? COLOUR(RAMP_SEA, 2) : COLOUR_CLEAR;
@@ -121,26 +150,30 @@ static uint8_t wet_pixel(const struct rendering *half, int x, int y)
 static int paint_half(const struct job *job, struct model *model, const struct half *half, float t,
                       struct gyre_image *tile, struct gyre_error *error)
 {
-    float reared = sinf(t * PI / 2);
+    float reared = sinf(t * PI / 2), middle = half->end * model->cell / 4.0f;
     struct shot shot = {.heading = BOSS_HEADING + half->yaw * t,
                         .pitch = -half->end * half->rear * reared,
                         .roll = half->roll * t,
                         .zoom = 1};
     for (int i = 0; i < model->material_count; i++)
         model->materials[i].bias -= CHARRING;
-    tear(model, half->end, 1);
-    flood(model, &shot, half->depth * t * t * (0.45f + 0.55f * t) + 2 * t);
+    tear(model, half->end);
+    /* Rendering is slow, so each half gets a cell of its own, little larger than it is. */
+    flood(model, &shot, middle, half->depth * t * t * (0.45f + 0.55f * t) + 2 * t);
+    model->cell = model->cell * 3 / 5;
     struct rendering picture;
     int result = model_render(job, model, &shot, &picture, error);
     if (result < 0)
         return result;
-    float apart = half->end * (2 + half->drift * reared);
-    int left = (int)(apart * cosf(radians(BOSS_HEADING)));
-    int top = (int)(apart * sinf(radians(BOSS_HEADING))) + tile->height / 2 - model->cell / 2;
+    float out = middle + half->end * (2 + half->drift * reared), heading = radians(shot.heading);
+    int left = (int)(out * cosf(heading)) + (tile->width - model->cell) / 2;
+    int top = (int)(out * sinf(heading)) + (tile->height - model->cell) / 2;
     FOR_EACH_PIXEL (picture.sprite, x, y) {
-        uint8_t colour = wet_pixel(&picture, x, y);
+        int room =
+            gyre_min(edge_distance(picture.sprite, x, y), edge_distance(tile, left + x, top + y));
+        uint8_t colour = wet_pixel(&picture, x, y, room);
         if (colour != COLOUR_CLEAR &&
-            (is_dry(colour) || !is_dry(paint_peek(tile, left + x, top + y))))
+            (colour_ramp(colour) != RAMP_SEA || is_clear(paint_peek(tile, left + x, top + y))))
             paint_pixel(tile, left + x, top + y, colour);
     }
     rendering_release(&picture);

@@ -1,11 +1,283 @@
+/* Reads a boss's file. */
 #include "game/boss/plan.h"
 
-#include "game/ticks.h"
+#include "game/stage.h"
+#include "support/array.h"
 #include "support/text.h"
+
+#include <gyre/motion.h>
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    MAX_SECONDS = 300,
+    MAX_POINTS = 100000,
+    MAX_HEALTH = 2000,
+    MAX_REACH = 160, /* keeps a part within the 360 pixels that every canvas has */
+    MAX_HEIGHT = 60,
+    MAX_SAILORS = 4,
+    SHORTEST_LANE = 300,
+    MAX_COUNT = 32,
+    MAX_SALVOS = 32,
+    LEAST_SPEED = 30, /* pixels a second */
+    MOST_SPEED = 150,
+};
+
+enum statement { NAME, LIMIT, BONUS, LANE, REACTOR, PORT, PHASE, PART, ATTACK };
+static const char *const statements[] = {"name", "limit", "bonus", "lane",   "reactor",
+                                         "port", "phase", "part",  "attack", NULL};
+static const char *const kinds[PART_KINDS + 1] = {"turret", "flak",    "launcher", "bridge",
+                                                  "funnel", "reactor", "port",     NULL};
+
+struct reader {
+    struct text text;
+    struct boss_plan *plan;
+    unsigned seen; /* a bit for each statement */
+    int phase_line;
+};
+
+static int expect(struct text *text, const char *keyword)
+{
+    return text_take(text, keyword) ? 0 : text_fail(text, "expected \"%s\"", keyword);
+}
+
+static int read_whole(struct text *text, const char *keyword, int low, int high, int *value)
+{
+    return expect(text, keyword) < 0 ? -EINVAL : text_int(text, keyword, low, high, value);
+}
+
+/* At least a tick. */
+static int read_ticks(struct text *text, const char *what, int least, int *ticks)
+{
+    gyre_fix seconds;
+    if (text_fix(text, what, least, MAX_SECONDS, &seconds) < 0)
+        return -EINVAL;
+    *ticks = gyre_max(gyre_round(seconds * SECONDS(1)), 1);
+    return 0;
+}
+
+static int read_time(struct text *text, const char *keyword, int least, int *ticks)
+{
+    return expect(text, keyword) < 0 ? -EINVAL : read_ticks(text, "seconds", least, ticks);
+}
+
+static int read_name(struct text *text, char *name)
+{
+    do {
+        const char *word;
+        if (text_word(text, "a name", &word) < 0)
+            return -EINVAL;
+        char *end = name + strlen(name);
+        if (end > name)
+            *end++ = ' ';
+        for (; *word && isalnum((unsigned char)*word) && end < name + BOSS_MAX_NAME; word++)
+            *end++ = (char)toupper((unsigned char)*word);
+        if (*word)
+            return text_fail(text, "a name is up to %d of A to Z, digits and spaces",
+                             BOSS_MAX_NAME);
+    } while (text_more(text));
+    return 0;
+}
+
+static int read_point(struct text *text, int low, int high, struct gyre_vec *point)
+{
+    bool bad = text_fix(text, "an x", low, high, &point->x) < 0 ||
+               text_fix(text, "a y", low, high, &point->y) < 0;
+    return bad ? -EINVAL : 0;
+}
+
+static int read_lane(struct text *text, struct lane *lane)
+{
+    static const char *const sides[] = {"left", "right", NULL};
+    if (read_point(text, 0, WORLD_SIDE, &lane->from) < 0 || expect(text, "to") < 0 ||
+        read_point(text, 0, WORLD_SIDE, &lane->to) < 0)
+        return -EINVAL;
+    int side = text_choice(text, "the side that it turns to", sides);
+    if (side < 0)
+        return side;
+    lane->side = side ? 1 : -1;
+    if (gyre_distance(lane->from, lane->to) < gyre_from_int(SHORTEST_LANE))
+        return text_fail(text, "a lane is at least %d pixels long", SHORTEST_LANE);
+    return 0;
+}
+
+static int count_parts(const struct boss_plan *plan, enum part_kind kind, int phase)
+{
+    int count = 0;
+    for (const struct part_plan *part = plan->parts; part < plan->parts + plan->part_count; part++)
+        count += part->kind == kind && (kind >= PART_REACTOR || part->phase == phase);
+    return count;
+}
+
+/* Adds a part, and reads its place. */
+static int add_part(struct reader *reader, enum part_kind kind)
+{
+    struct boss_plan *plan = reader->plan;
+    struct text *text = &reader->text;
+    if (plan->part_count == BOSS_MAX_PARTS)
+        return text_fail(text, "too many parts: the limit is %d", BOSS_MAX_PARTS);
+    if (kind == PART_PORT && count_parts(plan, kind, 0) == BOSS_MAX_PORTS)
+        return text_fail(text, "too many ports: the limit is %d", BOSS_MAX_PORTS);
+    if (kind == PART_REACTOR)
+        plan->weak_point = plan->part_count;
+    struct part_plan *part = &plan->parts[plan->part_count++];
+    *part = (struct part_plan){.kind = kind, .phase = gyre_max(plan->phase_count - 1, 0)};
+    if (read_point(text, -MAX_REACH, MAX_REACH, &part->place) < 0)
+        return -EINVAL;
+    return text_int(text, "a height", 0, MAX_HEIGHT, &part->height);
+}
+
+static int read_part(struct reader *reader)
+{
+    static const char *const options[] = {"drops", "sailors", NULL};
+    struct text *text = &reader->text;
+    int kind = text_choice(text, "a kind of part", kinds);
+    if (kind >= PART_REACTOR)
+        return text_fail(text, "a %s has a line of its own, without \"part\"", kinds[kind]);
+    if (kind < 0 || add_part(reader, kind) < 0)
+        return -EINVAL;
+    struct part_plan *part = &reader->plan->parts[reader->plan->part_count - 1];
+    int result;
+    if ((result = read_whole(text, "health", 1, MAX_HEALTH, &part->health)) == 0)
+        result = read_whole(text, "points", 0, MAX_POINTS, &part->points);
+    while (result >= 0 && text_more(text)) {
+        result = text_choice(text, "an option", options);
+        if (result == 0 && (result = text_choice(text, "a power-up", pickup_names)) >= 0)
+            part->cargo = PICKUP_POWER + result;
+        else if (result == 1)
+            result = text_int(text, "a count of sailors", 0, MAX_SAILORS, &part->sailors);
+    }
+    return gyre_min(result, 0);
+}
+
+static int read_shape(struct text *text, struct attack *attack)
+{
+    static const char *const shapes[] = {"fan", "arrow", "ring", NULL};
+    int shape = text_choice(text, "a shape", shapes);
+    if (shape < 0 || text_int(text, "a count of bullets", 1, MAX_COUNT, &attack->count) < 0)
+        return -EINVAL;
+    attack->shape = shape;
+    attack->gap = GYRE_FULL_TURN / attack->count;
+    return shape == SHAPE_RING ? 0 : text_fix(text, "degrees between them", 0, 90, &attack->gap);
+}
+
+static int read_attack_option(struct text *text, struct attack *attack)
+{
+    enum { HEAVY, REPEAT, TWIST };
+    static const char *const options[] = {"heavy", "repeat", "twist", NULL};
+    switch (text_choice(text, "an option", options)) {
+    case HEAVY:
+        attack->heavy = true;
+        return 0;
+    case REPEAT:
+        if (text_int(text, "a count of salvos", 1, MAX_SALVOS, &attack->salvos) < 0)
+            return -EINVAL;
+        return read_ticks(text, "seconds between them", 0, &attack->interval);
+    case TWIST:
+        return text_fix(text, "a twist in degrees", 0, 90, &attack->twist);
+    default:
+        return -EINVAL;
+    }
+}
+
+static int read_attack(struct reader *reader)
+{
+    struct text *text = &reader->text;
+    struct boss_plan *plan = reader->plan;
+    struct boss_phase *phase = &plan->phases[plan->phase_count - 1];
+    if (phase->attack_count == BOSS_MAX_ATTACKS)
+        return text_fail(text, "too many attacks in a phase: the limit is %d", BOSS_MAX_ATTACKS);
+    int kind = text_choice(text, "a kind of part", kinds), speed;
+    if (kind < 0)
+        return kind;
+    if (!count_parts(plan, kind, plan->phase_count - 1))
+        return text_fail(text, "no line above gives this phase a %s", kinds[kind]);
+    struct attack *attack = &phase->attacks[phase->attack_count++];
+    *attack = (struct attack){.by = kind, .salvos = 1, .interval = 1};
+    if (read_time(text, "every", 0, &attack->reload) < 0 || read_shape(text, attack) < 0 ||
+        read_whole(text, "speed", LEAST_SPEED, MOST_SPEED, &speed) < 0)
+        return -EINVAL;
+    attack->speed = gyre_from_int(speed) / SECONDS(1);
+    while (text_more(text))
+        if (read_attack_option(text, attack) < 0)
+            return -EINVAL;
+    return 0;
+}
+
+static int finish_phase(struct reader *reader)
+{
+    const struct boss_plan *plan = reader->plan;
+    if (!plan->phase_count || plan->phases[plan->phase_count - 1].attack_count)
+        return 0;
+    reader->text.line = reader->phase_line;
+    return text_fail(&reader->text, "this phase has no attack");
+}
+
+static int read_phase(struct reader *reader)
+{
+    struct text *text = &reader->text;
+    struct boss_plan *plan = reader->plan;
+    if (finish_phase(reader) < 0)
+        return -EINVAL;
+    if (plan->phase_count == BOSS_MAX_PHASES)
+        return text_fail(text, "too many phases: the limit is %d", BOSS_MAX_PHASES);
+    reader->phase_line = text->line;
+    struct boss_phase *phase = &plan->phases[plan->phase_count++];
+    bool bad = read_whole(text, "health", 1, MAX_HEALTH, &phase->health) < 0 ||
+               read_whole(text, "points", 0, MAX_POINTS, &phase->points) < 0 ||
+               read_time(text, "guard", 0, &phase->guard) < 0 ||
+               read_time(text, "open", 1, &phase->open) < 0;
+    return bad ? -EINVAL : 0;
+}
+
+static int read_statement(struct reader *reader)
+{
+    struct text *text = &reader->text;
+    struct boss_plan *plan = reader->plan;
+    int statement = text_choice(text, "a statement", statements);
+    if (statement < 0)
+        return statement;
+    if (statement <= REACTOR && reader->seen & 1U << statement)
+        return text_fail(text, "there is already a \"%s\" line", statements[statement]);
+    if (statement > PHASE && !plan->phase_count)
+        return text_fail(text, "this needs a \"phase\" line before it");
+    reader->seen |= 1U << statement;
+    switch (statement) {
+    case NAME:
+        return read_name(text, plan->name);
+    case LIMIT:
+        return read_ticks(text, "a limit in seconds", 1, &plan->duration);
+    case BONUS:
+        if (text_int(text, "a bonus", 0, MAX_POINTS, &plan->bonus) < 0)
+            return -EINVAL;
+        return text_int(text, "a bonus for each second", 0, MAX_POINTS / 10,
+                        &plan->bonus_per_second);
+    case LANE:
+        return read_lane(text, &plan->lane);
+    case REACTOR:
+        return add_part(reader, PART_REACTOR);
+    case PORT:
+        return add_part(reader, PART_PORT);
+    case PHASE:
+        return read_phase(reader);
+    case PART:
+        return read_part(reader);
+    default:
+        return read_attack(reader);
+    }
+}
 
 int boss_parse(const char *name, char *contents, struct boss_plan *plan, struct gyre_error *error)
 {
-    struct text text = text_open(name, contents, error);
-    *plan = (struct boss_plan){SECONDS(1)};
-    return text_next_line(&text) ? text_fail(&text, "expected nothing") : 0;
+    static const enum statement needed[] = {NAME, LIMIT, LANE, REACTOR, PHASE};
+    struct reader reader = {.text = text_open(name, contents, error), .plan = plan};
+    memset(plan, 0, sizeof *plan);
+    while (text_next_line(&reader.text))
+        if (read_statement(&reader) < 0 || text_end_line(&reader.text) < 0)
+            return -EINVAL;
+    for (int i = 0; i < LENGTH(needed); i++)
+        if (!(reader.seen & 1U << needed[i]))
+            return text_fail(&reader.text, "the boss needs a \"%s\" line", statements[needed[i]]);
+    return finish_phase(&reader);
 }

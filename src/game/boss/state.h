@@ -2,8 +2,91 @@
 #ifndef GAME_BOSS_STATE_H
 #define GAME_BOSS_STATE_H
 
+#include "game/state/enemies.h"
+#include "support/boss_frames.h"
+
+enum {
+    BOSS_WARNING_TICKS = SECONDS(5) / 2,
+    BOSS_DYING_TICKS = 200,
+    BOSS_SINKING_TICKS = 180,
+    BOSS_VERDICT_TICKS = SECONDS(3),
+    BOSS_VICTORY_DELAY = 150, /* from when it begins to sink until the verdict */
+
+    MAX_SCRAPS = 24,
+    SCRAP_FLIGHT_TICKS = 64,
+    SCRAP_TICKS = SECONDS(6),
+    WAKE_MARKS = 48,
+    WAKE_MARK_GAP = GYRE_FIX(7),
+    SHIP_HALF_LENGTH = 135,
+    SHIP_HALF_BEAM = 33,
+    SHIP_CRUISE = GYRE_FIX(0.85),
+};
+
+enum boss_scene { BOSS_COMING, BOSS_FIGHTING, BOSS_DYING, BOSS_SINKING, BOSS_LEAVING };
+
+enum part_state {
+    PART_ASLEEP, /* seen, but not among the enemies */
+    PART_AWAKE,
+    PART_BROKEN,
+};
+
+struct boss_part {
+    enum part_state state;
+    int age; /* in that state */
+    struct gyre_vec at;
+    gyre_fix train; /* of its gun, from the bow */
+    int recoil;     /* time left since it fired */
+    int attacks;    /* that it has finished */
+    int quarry;     /* the seat that it aims at */
+    gyre_fix aim;   /* of the attack under way */
+    /* While it is awake. A port's `slot` is in the boss's own `ports`. */
+    struct enemy_handle enemy;
+};
+
+/* A piece that has been blown off. It flies for SCRAP_FLIGHT_TICKS, and then sinks or floats. */
+struct scrap {
+    int live;
+    int age;
+    enum part_kind of; /* the whole of that, or PART_KINDS for a piece of hull */
+    struct gyre_vec at, world, drift;
+    gyre_fix heading, spin;
+};
+
+struct ship {
+    struct gyre_vec world;
+    gyre_fix course, speed;
+    int homeward;          /* it is making for the start of its lane */
+    gyre_fix turn;         /* still to make */
+    gyre_fix lead;         /* how far ahead of it the camera makes for */
+    gyre_fix run;          /* how far it has sailed */
+    struct gyre_vec glide; /* the camera's velocity, in the world */
+    gyre_fix swing;        /* and its rate of turn */
+    int mark_count;        /* ever dropped; `wake` keeps the latest */
+    struct wake_mark {
+        struct gyre_vec world;
+        gyre_fix course;
+        int born; /* by the act's clock */
+    } wake[WAKE_MARKS];
+};
+
 struct boss {
     int won;
+    int fighting; /* from its arrival until it dies or leaves */
+    enum boss_scene scene;
+    int age; /* in that scene */
+    int phase, phase_age;
+    int time_left;
+    int toughness; /* the percentage of its plan's health that it has, for these players */
+    int open;      /* time left for which the weak point is open */
+    int iris;      /* how far it is seen to be, up to IRIS_TICKS */
+    int bonus;     /* paid for sinking it */
+
+    struct gyre_vec at; /* whole pixels */
+    gyre_fix heading;
+    struct boss_part parts[BOSS_MAX_PARTS];
+    struct enemy ports[BOSS_MAX_PORTS];
+    struct scrap scraps[MAX_SCRAPS];
+    struct ship ship;
 };
 
 #endif

@@ -1,4 +1,121 @@
-#include "game/draw/layers.h"
+/* The order of a boss's layers, and the words that go over them. */
+#include "game/draw/banner.h"
+#include "game/draw/boss/layers.h"
+#include "game/draw/readouts.h"
 #include "game/draw/views.h"
+#include "game/ring.h"
 
-const struct act_view boss_view = {.draw = draw_sky};
+#include <stdio.h>
+
+enum { HINT_GROW_TICKS = 20, HINT_BEAT = 40, HINT_ABOVE = 34, GAUGE_RADIUS = 22 };
+
+/* Hazard stripes that march along the edges of the warning. */
+static void draw_stripes(const struct scene *scene, int top, int direction, int age)
+{
+    enum { ROWS = 6, PITCH = 20 };
+    int width = scene->game->camera.width;
+    int left = direction * banner_slide(scene, age, BOSS_WARNING_TICKS);
+    gyre_draw_rect(scene->canvas, (struct gyre_rect){left, top - 1, width, ROWS + 2}, COLOUR_INK);
+    for (int row = 0; row < ROWS; row++)
+        for (int x = direction * age % PITCH - PITCH - row; x < width; x += PITCH) {
+            int from = gyre_max(x, 0), to = gyre_min(x + PITCH / 2, width);
+            if (to > from)
+                gyre_draw_rect(scene->canvas,
+                               (struct gyre_rect){left + from, top + row, to - from, 1},
+                               colour_of(RAMP_GOLD, 5 - row / 2));
+        }
+}
+
+static void draw_warning_card(const struct scene *scene, int age)
+{
+    enum { HALF_HEIGHT = 30, BELOW_CENTRE = 12 };
+    int middle = scene->game->camera.height / 2 + BELOW_CENTRE;
+    struct card card = {RAMP_RED,
+                        {TEXT_HUGE, blink(age, HINT_BEAT) ? TEXT_RED : TEXT_GOLD, "WARNING"},
+                        {TEXT_BIG, TEXT_WHITE, scene->stage->boss.name}};
+    draw_card(scene, middle, &card, age, BOSS_WARNING_TICKS);
+    draw_stripes(scene, middle - HALF_HEIGHT - 5, 1, age);
+    draw_stripes(scene, middle + HALF_HEIGHT, -1, age);
+}
+
+/* Arrows chase each other round a dotted ring: the lap to fly. */
+static void draw_lap(const struct scene *scene, struct gyre_vec centre, int age)
+{
+    enum { DOTS = 36, ARROWS = 3, SPIN = GYRE_FIX(2.5) };
+    gyre_fix radius = gyre_mul(MIN_RING_RADIUS, ease_out(age, HINT_GROW_TICKS));
+    gyre_fix turn = age % (GYRE_FULL_TURN / SPIN) * SPIN;
+    struct compass compass = compass_open(centre, radius, turn, GYRE_FULL_TURN / DOTS);
+    for (int i = 0; i < DOTS; i++) {
+        struct gyre_vec at = compass_next(&compass);
+        gyre_fix tangent = gyre_orbit_tangent(turn + i * (GYRE_FULL_TURN / DOTS), 1);
+        put_sprite(scene,
+                   i % (DOTS / ARROWS) ? tile(scene, SHEET_DOTS, DOT_BRIGHT)
+                                       : facing(scene, SHEET_ARROW, tangent),
+                   at);
+    }
+}
+
+static void draw_hint(const struct scene *scene)
+{
+    const struct boss *boss = &scene->game->boss;
+    const struct boss_plan *plan = &scene->stage->boss;
+    const struct boss_part *part = &boss->parts[plan->weak_point];
+    const struct enemy *weak_point = part_enemy_seen(scene->game, plan, plan->weak_point);
+    if (!weak_point)
+        return;
+    enum text_colour colour = blink(part->age, HINT_BEAT) ? TEXT_GOLD : TEXT_WHITE;
+    if (boss->open) {
+        put_gauge(scene, PLAIN_FIRE, part->at, GAUGE_RADIUS, boss->open,
+                  plan->phases[boss->phase].open);
+        put_label(scene, TEXT_BIG, colour, moved(part->at, 0, -HINT_ABOVE), "FIRE!");
+    } else if (!weak_point->ringed) {
+        draw_lap(scene, part->at, part->age);
+        put_label(scene, TEXT_BIG, colour,
+                  moved(part->at, 0, -gyre_floor(MIN_RING_RADIUS) - HINT_ABOVE / 2), "CIRCLE IT!");
+    }
+}
+
+static void draw_words(const struct scene *scene)
+{
+    const struct boss *boss = &scene->game->boss;
+    const struct boss_plan *plan = &scene->stage->boss;
+    int full = boss_full_health(plan), health = boss_health(scene->game, plan);
+    if (boss->scene == BOSS_COMING) /* it fills as the boss comes */
+        health = full * gyre_min(boss->age, BOSS_WARNING_TICKS) / BOSS_WARNING_TICKS;
+    draw_meter(scene, "BOSS", health, full);
+    draw_clock(scene, boss->time_left);
+
+    int since_victory = boss->age - BOSS_VICTORY_DELAY;
+    char detail[48];
+    if (boss->scene == BOSS_COMING && boss->age < BOSS_WARNING_TICKS) {
+        draw_warning_card(scene, boss->age);
+    } else if (boss->scene == BOSS_LEAVING && boss->age < BOSS_VERDICT_TICKS) {
+        draw_verdict(scene, false, "IT GOT AWAY", "NO BONUS", boss->age, BOSS_VERDICT_TICKS);
+    } else if (boss->scene == BOSS_SINKING && since_victory >= 0 &&
+               since_victory < BOSS_VERDICT_TICKS) {
+        snprintf(detail, sizeof detail, "%d SECONDS LEFT  BONUS %d", boss->time_left / SECONDS(1),
+                 boss->bonus);
+        draw_verdict(scene, true, "SUNK!", detail, since_victory, BOSS_VERDICT_TICKS);
+    }
+}
+
+static void draw(const struct scene *scene)
+{
+    draw_ground(scene->canvas, scene->ground, scene->game);
+    draw_ship_wake(scene);
+    draw_flotsam(scene);
+    draw_ship_hull(scene);
+    draw_boss_parts(scene);
+    draw_surface(scene);
+    draw_boss_smoke(scene);
+    draw_ship_fires(scene);
+    draw_boss_gunfire(scene);
+    draw_air(scene);
+    draw_flying_scraps(scene);
+    draw_hint(scene);
+    draw_words(scene);
+    draw_boss_warnings(scene);
+    draw_glass(scene);
+}
+
+const struct act_view boss_view = {.draw = draw, .load = ship_load, .destroy = ship_destroy};

@@ -1,0 +1,299 @@
+#include "game/boss/parts.h"
+
+#include "game/boss/wreckage.h"
+#include "game/effects.h"
+#include "game/enemy.h"
+#include "game/rockets.h"
+#include "game/timer.h"
+
+#include <stddef.h>
+
+enum {
+    HEIGHT_TILT = GYRE_FIX(0.35), /* as the models are baked */
+    TWO_PLAYER_TOUGHNESS = 170,
+    WAKING_GAP = 9, /* between neighbours, so that they come to life in a ripple */
+    FIRST_RELOAD = 20,
+    SALVO_ROCKETS = 3,
+    ROCKET_DAMAGE = 14,
+    OPENING_SHAKE = 12,
+    OPENING_STOP = 4,
+    WOUND_SHAKE = 4,
+    WOUND_GAP = 4,
+};
+
+/* On land, as far as an enemy's own explosion goes: it has a deck under it, and makes no splash. */
+const struct enemy_type boss_part_type = {
+    .name = "part",
+    .habitat = HABITAT_LAND,
+    .sturdy = true,
+    .reload = SECONDS(1), /* after an attack has been called off */
+};
+
+const struct part_type part_types[PART_KINDS] = {
+    [PART_TURRET] = {.radius = 16, .muzzle = 32, .turn = GYRE_FIX(2.6), .large = true},
+    [PART_FLAK] = {.radius = 9, .muzzle = 13, .turn = GYRE_FIX(6)},
+    [PART_LAUNCHER] = {.radius = 14, .muzzle = 14, .turn = GYRE_FIX(3), .large = true},
+    [PART_BRIDGE] = {.radius = 15, .muzzle = 12, .large = true},
+    [PART_FUNNEL] = {.radius = 12, .muzzle = 8, .large = true},
+    [PART_REACTOR] = {.radius = 14, .muzzle = 10, .large = true},
+    [PART_PORT] = {.radius = 4, .muzzle = 4},
+};
+
+struct gyre_vec boss_point(const struct boss *boss, struct gyre_vec place, int height)
+{
+    struct gyre_vec out = gyre_vec_rotate(place, boss->heading);
+    return (struct gyre_vec){boss->at.x + gyre_from_int(gyre_round(out.x)),
+                             boss->at.y + gyre_from_int(gyre_round(out.y - height * HEIGHT_TILT))};
+}
+
+struct enemy *part_enemy(struct game *game, const struct boss_plan *plan, int index)
+{
+    const struct boss_part *part = &game->boss.parts[index];
+    if (part->state != PART_AWAKE)
+        return NULL;
+    return plan->parts[index].kind == PART_PORT ? &game->boss.ports[part->enemy.slot]
+                                                : enemy_find(game, part->enemy);
+}
+
+const struct enemy *part_enemy_seen(const struct game *game, const struct boss_plan *plan,
+                                    int index)
+{
+    return part_enemy((struct game *)game, plan, index);
+}
+
+static void enter(struct boss_part *part, enum part_state state)
+{
+    part->state = state;
+    part->age = 0;
+}
+
+void parts_begin(struct game *game, const struct boss_plan *plan)
+{
+    int ports = 0;
+    game->boss.toughness = 100;
+    for (int i = 0; i < plan->part_count; i++) {
+        const struct part_plan *design = &plan->parts[i];
+        struct boss_part *part = &game->boss.parts[i];
+        /* A gun rests pointing outboard. */
+        struct gyre_vec outboard = {design->place.y ? 0 : design->place.x, design->place.y};
+        part->train = gyre_vec_angle(outboard);
+        part->enemy.slot = design->kind == PART_PORT ? ports++ : 0;
+    }
+}
+
+void parts_place(struct game *game, const struct boss_plan *plan)
+{
+    struct boss *boss = &game->boss;
+    boss->iris = gyre_clamp(boss->iris + (boss->open ? 1 : -1), 0, IRIS_TICKS);
+    for (int i = 0; i < plan->part_count; i++) {
+        struct boss_part *part = &boss->parts[i];
+        struct gyre_vec before = part->at;
+        part->at = boss_point(boss, plan->parts[i].place, plan->parts[i].height);
+        part->age++;
+        count_down(&part->recoil);
+        struct enemy *enemy = part_enemy(game, plan, i);
+        if (!enemy)
+            continue;
+        enemy->at = part->at;
+        enemy->world = camera_to_world(&game->camera, part->at);
+        enemy->heading = gyre_bearing(before, part->at);
+        enemy->speed = gyre_distance(before, part->at);
+    }
+}
+
+/* The weak point has new health in each phase. */
+static struct part_plan design_now(const struct boss *boss, const struct boss_plan *plan, int index)
+{
+    struct part_plan design = plan->parts[index];
+    if (index == plan->weak_point) {
+        design.health = plan->phases[boss->phase].health;
+        design.points = plan->phases[boss->phase].points;
+    }
+    return design;
+}
+
+static bool breaks_off(const struct part_plan *design)
+{
+    return design->kind != PART_REACTOR && design->kind != PART_PORT;
+}
+
+static bool guarded(const struct boss *boss, const struct boss_plan *plan)
+{
+    if (boss->phase_age >= plan->phases[boss->phase].guard)
+        return false;
+    for (int i = 0; i < plan->part_count; i++)
+        if (breaks_off(&plan->parts[i]) && plan->parts[i].phase == boss->phase &&
+            boss->parts[i].state != PART_BROKEN)
+            return true;
+    return false;
+}
+
+static bool due(const struct boss *boss, const struct boss_plan *plan, int index)
+{
+    if (boss->phase && boss->phase_age < PHASE_LULL)
+        return false;
+    if (index == plan->weak_point)
+        return !guarded(boss, plan);
+    return !breaks_off(&plan->parts[index]) || plan->parts[index].phase == boss->phase;
+}
+
+/* With the enemies' pool full, it sleeps on until there is room. */
+static bool wake(struct game *game, const struct boss_plan *plan, int index, int delay)
+{
+    struct boss *boss = &game->boss;
+    struct boss_part *part = &boss->parts[index];
+    struct part_plan design = design_now(boss, plan, index);
+    bool port = design.kind == PART_PORT;
+    struct enemy *enemy = port ? &boss->ports[part->enemy.slot] : enemy_add(game, ENEMY_BOSS_PART);
+    if (!enemy)
+        return false;
+    if (!port)
+        part->enemy = enemy_handle(game, enemy);
+    enemy->kind = ENEMY_BOSS_PART;
+    enemy->at = part->at;
+    enemy->radius = part_types[design.kind].radius;
+    enemy->health = design.health * boss->toughness / 100;
+    enemy->points = design.points;
+    enemy->cargo = design.cargo;
+    enemy->armoured = index == plan->weak_point;
+    enemy->reload = FIRST_RELOAD + delay;
+    enemy->warning = enemy->volley = 0;
+    enter(part, PART_AWAKE);
+    if (enemy->armoured)
+        cue_at(game, CUE_BOSS_SHUT, part->at);
+    return true;
+}
+
+/* A second player makes it tougher from the moment of joining, and no longer once gone. */
+static void match_players(struct game *game, const struct boss_plan *plan)
+{
+    bool both = game->players[0].lives && game->players[1].lives;
+    int was = game->boss.toughness, now = both ? TWO_PLAYER_TOUGHNESS : 100;
+    game->boss.toughness = now;
+    for (int i = 0; i < plan->part_count && now != was; i++) {
+        struct enemy *enemy = part_enemy(game, plan, i);
+        if (enemy)
+            enemy->health = gyre_max(enemy->health * now / was, 1);
+    }
+}
+
+static void open_weak_point(struct game *game, const struct boss_plan *plan, struct enemy *enemy)
+{
+    game->boss.open = plan->phases[game->boss.phase].open;
+    enemy->armoured = false;
+    effect_jolt(game, OPENING_SHAKE, OPENING_STOP);
+    cue_at(game, CUE_BOSS_OPEN, enemy->at);
+}
+
+/* A ring rockets a part, and multiplies what breaking it pays. */
+static void answer_ring(struct game *game, const struct boss_plan *plan, int index,
+                        struct enemy *enemy)
+{
+    bool weak = index == plan->weak_point;
+    int rung = enemy->rung, points = design_now(&game->boss, plan, index).points;
+    enemy->rung = 0;
+    if (weak)
+        open_weak_point(game, plan, enemy);
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        const struct player *player = &game->players[seat];
+        if (!(rung & 1 << seat))
+            continue;
+        enemy->points = gyre_max(enemy->points, points * player->ring.multiplier);
+        if (weak)
+            continue;
+        for (int i = 0; i < SALVO_ROCKETS && enemy->live; i++)
+            rocket_strike(game, player, enemy, ROCKET_DAMAGE);
+    }
+}
+
+static void work_weak_point(struct game *game, struct enemy *enemy)
+{
+    if (enemy->flash && !enemy->armoured && game->clock % WOUND_GAP == 0) {
+        cue_at(game, CUE_BOSS_WOUND, enemy->at);
+        effect_jolt(game, WOUND_SHAKE, 0);
+    }
+    if (count_down(&game->boss.open)) {
+        enemy->armoured = true;
+        cue_at(game, CUE_BOSS_SHUT, enemy->at);
+    }
+}
+
+static void break_off(struct game *game, const struct boss_plan *plan, int index)
+{
+    enter(&game->boss.parts[index], PART_BROKEN);
+    wreck_part(game, &plan->parts[index], &game->boss.parts[index]);
+}
+
+bool parts_fight(struct game *game, const struct boss_plan *plan)
+{
+    struct boss *boss = &game->boss;
+    bool burst = false;
+    int woken = 0;
+    match_players(game, plan);
+    for (int i = 0; i < plan->part_count; i++) {
+        struct boss_part *part = &boss->parts[i];
+        struct enemy *enemy = part_enemy(game, plan, i);
+        if (part->state == PART_ASLEEP && due(boss, plan, i))
+            woken += wake(game, plan, i, woken * WAKING_GAP);
+        else if (part->state == PART_AWAKE && !enemy && i == plan->weak_point)
+            burst = true;
+        else if (part->state == PART_AWAKE && !enemy)
+            break_off(game, plan, i);
+        if (enemy && i == plan->weak_point)
+            work_weak_point(game, enemy);
+        if (enemy && enemy->rung)
+            answer_ring(game, plan, i, enemy);
+    }
+    return burst;
+}
+
+void parts_scuttle_one(struct game *game, const struct boss_plan *plan, int phase)
+{
+    for (int i = 0; i < plan->part_count; i++) {
+        const struct part_plan *design = &plan->parts[i];
+        if (!breaks_off(design) || design->phase >= phase ||
+            game->boss.parts[i].state != PART_ASLEEP)
+            continue;
+        wreck_blast(game, game->boss.parts[i].at, part_types[design->kind].radius * 3 / 2);
+        break_off(game, plan, i);
+        return;
+    }
+}
+
+void parts_stand_down(struct game *game, const struct boss_plan *plan)
+{
+    game->boss.open = 0;
+    for (int i = 0; i < plan->part_count; i++) {
+        struct enemy *enemy = part_enemy(game, plan, i);
+        if (enemy)
+            enemy->live = false;
+        if (game->boss.parts[i].state == PART_AWAKE)
+            enter(&game->boss.parts[i], PART_ASLEEP);
+    }
+}
+
+int boss_health(const struct game *game, const struct boss_plan *plan)
+{
+    const struct boss *boss = &game->boss;
+    int health = 0;
+    for (int phase = boss->phase + 1; phase < plan->phase_count; phase++)
+        health += plan->phases[phase].health;
+    for (int i = 0; i < plan->part_count; i++) {
+        const struct enemy *enemy = part_enemy_seen(game, plan, i);
+        if (enemy && plan->parts[i].kind != PART_PORT)
+            health += (enemy->health * 100 + boss->toughness - 1) / boss->toughness;
+        else if (boss->parts[i].state == PART_ASLEEP)
+            health += design_now(boss, plan, i).health;
+    }
+    return boss->won ? 0 : health;
+}
+
+int boss_full_health(const struct boss_plan *plan)
+{
+    int health = 0;
+    for (int phase = 0; phase < plan->phase_count; phase++)
+        health += plan->phases[phase].health;
+    for (int i = 0; i < plan->part_count; i++)
+        health += plan->parts[i].health;
+    return health;
+}

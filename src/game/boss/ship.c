@@ -1,0 +1,170 @@
+#include "game/boss/ship.h"
+
+#include <gyre/motion.h>
+
+#include <stdlib.h>
+
+enum {
+    FULL_SPEED = GYRE_FIX(2.6),
+    TURNING_SPEED = GYRE_FIX(0.55),
+    ACCELERATION = GYRE_FIX(0.02),
+    BRAKING = GYRE_FIX(0.006), /* with its engines dead */
+    LEAST_TURN = GYRE_FIX(0.12),
+    MOST_TURN = GYRE_FIX(0.95),
+    TURN_EASING = 20,
+    SLEW = GYRE_FIX(1.2),
+
+    ENTRY_MARGIN = SHIP_HALF_LENGTH + 40,
+    ARRIVAL_EASING = 40,
+    LEAST_CLOSING = GYRE_FIX(0.15),
+    ON_STATION = 48,
+
+    CAMERA_SPEED = GYRE_FIX(4),
+    CAMERA_SLACK = 40, /* ticks in which it would make up a gap */
+    CAMERA_EASING = 10,
+    CAMERA_TURN = GYRE_FIX(0.3), /* 18 degrees a second */
+    LEAST_SWING = GYRE_FIX(0.02),
+    SMALLEST_SIDE = 360,
+    SURGE_RATE = GYRE_FIX(0.6), /* degrees of its cycle in a tick */
+    HEAVE_RATE = GYRE_FIX(0.9),
+};
+
+static gyre_fix lane_course(const struct lane *lane)
+{
+    return gyre_bearing(lane->from, lane->to);
+}
+
+void ship_begin(struct game *game, const struct stage *stage)
+{
+    const struct lane *lane = &stage->boss.lane;
+    gyre_fix lead = gyre_from_int(game->camera.width / 2 + ENTRY_MARGIN);
+    game->boss.ship = (struct ship){
+        .world = gyre_ahead(lane->from, lane_course(lane), -lead),
+        .course = lane_course(lane),
+        .speed = FULL_SPEED,
+        .lead = lead,
+        .glide = stage_travel(stage, gyre_max(stage->duration - 1, 0)),
+    };
+    ship_tick(game, lane);
+}
+
+void ship_turn_about(struct ship *ship)
+{
+    if (ship->turn)
+        return;
+    ship->turn = GYRE_HALF_TURN;
+    ship->homeward = !ship->homeward;
+}
+
+static void steer(struct boss *boss, const struct lane *lane)
+{
+    struct ship *ship = &boss->ship;
+    if (boss->won) {
+        /* It slews round to the one heading at which its sinking is drawn. */
+        gyre_fix left = abs(gyre_angle_between(ship->course, lane_course(lane)));
+        gyre_fix rate = gyre_min(boss->age * SLEW / TURN_EASING, left / TURN_EASING + LEAST_TURN);
+        ship->course =
+            gyre_angle_toward(ship->course, lane_course(lane), gyre_clamp(rate, LEAST_TURN, SLEW));
+        return;
+    }
+    struct gyre_vec end = ship->homeward ? lane->from : lane->to;
+    if (boss->scene != BOSS_LEAVING && gyre_along(gyre_vec_sub(end, ship->world), ship->course) < 0)
+        ship_turn_about(ship);
+    gyre_fix from_an_end = gyre_min(ship->turn, GYRE_HALF_TURN - ship->turn);
+    gyre_fix rate =
+        gyre_min(gyre_min(LEAST_TURN + from_an_end / TURN_EASING, MOST_TURN), ship->turn);
+    ship->turn -= rate;
+    ship->course = gyre_angle_wrap(ship->course + lane->side * rate);
+}
+
+/* Returns how much of the way the camera goes too. */
+static gyre_fix make_way(struct boss *boss)
+{
+    struct ship *ship = &boss->ship;
+    gyre_fix wanted = gyre_clamp(ship->lead / (ARRIVAL_EASING * 3 / 2), SHIP_CRUISE, FULL_SPEED);
+    if (boss->won)
+        wanted = 0;
+    else if (ship->turn)
+        wanted = TURNING_SPEED;
+    else if (boss->scene == BOSS_LEAVING)
+        wanted = FULL_SPEED;
+    gyre_fix change = boss->won ? BRAKING : ACCELERATION;
+    ship->speed += gyre_clamp(wanted - ship->speed, -change, change);
+    ship->world = gyre_ahead(ship->world, ship->course, ship->speed);
+    ship->run += ship->speed;
+
+    gyre_fix gain = gyre_min(ship->lead / ARRIVAL_EASING + LEAST_CLOSING, ship->lead);
+    if (boss->scene == BOSS_LEAVING && !ship->turn)
+        gain = ship->speed;
+    gain = gyre_clamp(gain, 0, ship->speed);
+    ship->lead -= gain;
+    return ship->speed - gain;
+}
+
+static void mark_wake(struct ship *ship, int clock)
+{
+    if (ship->run < ship->mark_count * WAKE_MARK_GAP)
+        return;
+    struct gyre_vec stern = gyre_ahead(ship->world, ship->course, GYRE_FIX(12 - SHIP_HALF_LENGTH));
+    ship->wake[ship->mark_count++ % WAKE_MARKS] = (struct wake_mark){stern, ship->course, clock};
+}
+
+/* Where on the canvas the camera would have the ship, from the centre: high, but for when it is
+ * end-on and needs the height, and drifting about in what room there is. */
+static struct gyre_vec station(const struct game *game)
+{
+    const struct boss *boss = &game->boss;
+    int width = game->camera.width, height = game->camera.height;
+    /* By the fight's clock, so that it is still before the fight and after. */
+    int time = boss->time_left % SECONDS(20);
+    gyre_fix surge = gyre_sin(time * SURGE_RATE);
+    gyre_fix heave = gyre_sin(time * HEAVE_RATE);
+    gyre_fix broadside = abs(gyre_cos(boss->heading - GYRE_FIX(BOSS_HEADING)));
+    return (struct gyre_vec){surge * ((width - SMALLEST_SIDE) / 4 + 6),
+                             heave * ((height - SMALLEST_SIDE) / 8 + 4) -
+                                 broadside * (height / 5 - 36) + GYRE_FIX(12)};
+}
+
+static void move_camera(struct game *game, const struct lane *lane, gyre_fix pace)
+{
+    struct ship *ship = &game->boss.ship;
+    gyre_fix angle = game->camera.angle, wanted = lane_course(lane) - GYRE_FIX(BOSS_HEADING);
+    gyre_fix most = abs(gyre_angle_between(angle, wanted)) / TURN_EASING + LEAST_SWING;
+    ship->swing = gyre_min(gyre_min(ship->swing + LEAST_SWING / 2, most), CAMERA_TURN);
+    angle = gyre_angle_toward(angle, wanted, ship->swing);
+
+    struct gyre_vec goal = gyre_vec_sub(gyre_ahead(ship->world, ship->course, ship->lead),
+                                        gyre_vec_rotate(station(game), angle));
+    struct gyre_vec pull = gyre_vec_scale(gyre_vec_sub(goal, game->flown), GYRE_ONE / CAMERA_SLACK);
+    pull = gyre_toward((struct gyre_vec){0, 0}, gyre_ahead(pull, ship->course, pace), CAMERA_SPEED);
+    ship->glide = gyre_vec_add(
+        ship->glide, gyre_vec_scale(gyre_vec_sub(pull, ship->glide), GYRE_ONE / CAMERA_EASING));
+    game->flown = gyre_vec_add(game->flown, ship->glide);
+    camera_follow(&game->camera, game->flown, angle);
+}
+
+void ship_tick(struct game *game, const struct lane *lane)
+{
+    struct boss *boss = &game->boss;
+    steer(boss, lane);
+    move_camera(game, lane, make_way(boss));
+    mark_wake(&boss->ship, game->act_clock);
+
+    /* The real camera moves by whole pixels, which would make the ship tremble. */
+    struct camera smooth = game->camera;
+    smooth.position = game->flown;
+    struct gyre_vec at = camera_to_canvas(&smooth, boss->ship.world);
+    boss->at = (struct gyre_vec){gyre_from_int(gyre_round(at.x)), gyre_from_int(gyre_round(at.y))};
+    boss->heading = camera_angle_to_canvas(&game->camera, boss->ship.course);
+}
+
+bool ship_on_station(const struct game *game)
+{
+    struct gyre_vec place = gyre_vec_add(camera_centre(&game->camera), station(game));
+    return gyre_vec_within(game->boss.at, place, gyre_from_int(ON_STATION));
+}
+
+bool ship_out_of_sight(const struct game *game)
+{
+    return !camera_sees(&game->camera, game->boss.at, ENTRY_MARGIN);
+}

@@ -1,0 +1,18 @@
+/* The battleship's own movement: it patrols its lane, and the camera sails with it. The camera
+ * turns so that the lane lies along BOSS_HEADING, where the hull's pictures are at their best. */
+#ifndef GAME_BOSS_SHIP_H
+#define GAME_BOSS_SHIP_H
+
+#include "game/state.h"
+
+/* Puts it out of sight, on its way in. */
+void ship_begin(struct game *game, const struct stage *stage);
+/* Moves the ship as the boss's scene asks, then the camera, and sets the boss's place. */
+void ship_tick(struct game *game, const struct lane *lane);
+/* Does nothing during a turn. */
+void ship_turn_about(struct ship *ship);
+
+bool ship_on_station(const struct game *game);
+bool ship_out_of_sight(const struct game *game);
+
+#endif

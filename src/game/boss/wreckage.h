@@ -1,0 +1,17 @@
+/* What is blown off a boss, and who jumps from it. */
+#ifndef GAME_BOSS_WRECKAGE_H
+#define GAME_BOSS_WRECKAGE_H
+
+#include "game/state.h"
+
+void wreck_blast(struct game *game, struct gyre_vec at, int radius);
+/* Throws pieces of hull from a point. */
+void wreck_scatter(struct game *game, struct gyre_vec at, int count);
+/* They land clear of the hull on rafts, on the side that the players are on. */
+void wreck_sailors(struct game *game, struct gyre_vec at, int count);
+/* All that follows a part's own explosion. */
+void wreck_part(struct game *game, const struct part_plan *design, const struct boss_part *part);
+
+void wreckage_tick(struct game *game);
+
+#endif

@@ -1,0 +1,209 @@
+/* A boss's parts, whole and broken. A new kind needs a row in `looks`. */
+#include "game/draw/boss/layers.h"
+
+enum {
+    MOST_RECOIL = 4,
+    GUN_RISE = 2,
+    SCANNER_RISE = 9,
+    SCANNER_SPIN = GYRE_FIX(5),
+    WAKING_TICKS = 30,
+    HALO = 16,
+};
+
+static const struct look {
+    enum sheet_id body, shadow;
+    int barrels, barrel_gap; /* for the flash */
+    bool kicks;
+} looks[PART_REACTOR] = {
+    [PART_TURRET] = {SHEET_BIGGUN, SHEET_BIGGUN_SHADOW, 3, 6, true},
+    [PART_FLAK] = {SHEET_FLAK_MOUNT, SHEET_FLAK_MOUNT_SHADOW, 0, 0, true},
+    [PART_LAUNCHER] = {SHEET_MISSILE_DECK, SHEET_MISSILE_DECK_SHADOW, 2, 15, true},
+    [PART_BRIDGE] = {SHEET_SHIP_BRIDGE, SHEET_SHIP_BRIDGE_SHADOW},
+    [PART_FUNNEL] = {SHEET_FUNNEL, SHEET_FUNNEL_SHADOW},
+};
+
+/* One part, as it is now. */
+struct piece {
+    enum part_kind kind;
+    const struct boss_part *part;
+    const struct enemy *enemy; /* NULL unless it is awake */
+    gyre_fix heading;
+    int full_health;
+};
+
+typedef void piece_drawer(const struct scene *scene, const struct piece *piece);
+
+/* From the top of the canvas down, so that the nearer stands in front. */
+static void draw_each(const struct scene *scene, piece_drawer *draw)
+{
+    const struct boss *boss = &scene->game->boss;
+    const struct boss_plan *plan = &scene->stage->boss;
+    int order[BOSS_MAX_PARTS], depths[BOSS_MAX_PARTS];
+    if (boss->scene == BOSS_SINKING)
+        return;
+    for (int i = 0; i < plan->part_count; i++) {
+        int at = i;
+        depths[i] = gyre_floor(boss->parts[i].at.y) + 2 * plan->parts[i].height;
+        for (; at > 0 && depths[order[at - 1]] > depths[i]; at--)
+            order[at] = order[at - 1];
+        order[at] = i;
+    }
+    for (const int *i = order; i < order + plan->part_count; i++) {
+        const struct part_plan *design = &plan->parts[*i];
+        const struct boss_part *part = &boss->parts[*i];
+        gyre_fix train = part_types[design->kind].turn ? part->train : 0;
+        draw(scene, &(struct piece){design->kind, part, part_enemy_seen(scene->game, plan, *i),
+                                    boss->heading + train, design->health * boss->toughness / 100});
+    }
+}
+
+void put_loose_part(const struct scene *scene, enum part_kind kind, gyre_fix heading,
+                    struct gyre_vec at, int altitude)
+{
+    put_shadow(scene, facing(scene, looks[kind].shadow, heading), shadow_of(at, altitude));
+    put_sprite(scene, facing(scene, looks[kind].body, heading), at);
+}
+
+/* It is thrown back at once, and runs out again slowly. */
+static struct gyre_vec recoiled(const struct scene *scene, const struct piece *piece)
+{
+    int most = part_types[piece->kind].large ? MOST_RECOIL : MOST_RECOIL / 2;
+    int back = looks[piece->kind].kicks ? (piece->part->recoil * most + most) / RECOIL_TICKS : 0;
+    return fixed_to_hull(scene, piece->part->at, piece->heading, -back);
+}
+
+static void draw_footing(const struct scene *scene, const struct piece *piece)
+{
+    const struct boss_part *part = piece->part;
+    if (part->state == PART_BROKEN) {
+        int first = part_types[piece->kind].large ? CRATER_FRAMES : 0;
+        put_sprite(scene, tile(scene, SHEET_BOSS_CRATER, first + blink(part->age, 24)), part->at);
+    } else if (piece->kind < PART_REACTOR) {
+        put_shadow(scene, facing(scene, looks[piece->kind].shadow, piece->heading),
+                   recoiled(scene, piece));
+    }
+}
+
+static const struct gyre_sprite *iris(const struct scene *scene, const struct piece *piece)
+{
+    int open = scene->game->boss.iris, beat = scene->game->clock / 5 % IRIS_RUN;
+    int index = open == IRIS_TICKS ? IRIS_OPEN + beat
+                : open             ? IRIS_OPENING + open * IRIS_RUN / IRIS_TICKS
+                : piece->enemy     ? IRIS_HOT + scene->game->clock / 8 % IRIS_RUN
+                                   : 0;
+    return tile(scene, SHEET_BOSS_IRIS, index);
+}
+
+/* A part that can be hurt shows a lamp, and gleams as it wakes. */
+static void draw_lamp(const struct scene *scene, const struct piece *piece, struct gyre_vec at)
+{
+    int age = piece->part->age, radius = part_types[piece->kind].radius;
+    struct gyre_vec lamp = fixed_to_hull(scene, at, piece->heading, -radius / 2);
+    lamp = moved(lamp, 0, -radius / 4);
+    if (age < WAKING_TICKS)
+        put_star(scene, PLAIN_FIRE, gyre_min(age, WAKING_TICKS - age) * radius / HALO, lamp);
+    else if (blink(scene->game->clock, 40))
+        put_star(scene, PLAIN_FIRE, 3, lamp);
+}
+
+static void draw_body(const struct scene *scene, const struct piece *piece)
+{
+    if (piece->kind == PART_PORT || piece->part->state == PART_BROKEN)
+        return;
+    bool reactor = piece->kind == PART_REACTOR;
+    struct gyre_vec at = reactor ? piece->part->at : recoiled(scene, piece);
+    const struct gyre_sprite *body =
+        reactor ? iris(scene, piece) : facing(scene, looks[piece->kind].body, piece->heading);
+    if (reactor && scene->game->boss.iris)
+        for (int pass = 0; pass < 2; pass++)
+            put_halo(scene, HALO, at);
+    put_sprite(scene, body, at);
+    if (piece->enemy && piece->enemy->flash > 2)
+        put_silhouette(scene, body, at, COLOUR(RAMP_FIRE, 6));
+    if (piece->kind == PART_BRIDGE)
+        put_sprite(scene,
+                   facing(scene, SHEET_SCANNER,
+                          scene->game->clock % (GYRE_FULL_TURN / SCANNER_SPIN) * SCANNER_SPIN),
+                   moved(at, 0, -SCANNER_RISE));
+    if (piece->enemy && !reactor)
+        draw_lamp(scene, piece, at);
+}
+
+void draw_boss_parts(const struct scene *scene)
+{
+    draw_each(scene, draw_footing);
+    draw_each(scene, draw_body);
+}
+
+static struct gyre_vec muzzle(const struct piece *piece)
+{
+    const struct part_type *type = &part_types[piece->kind];
+    int reach = type->turn ? type->muzzle : 0;
+    return moved(gyre_ahead(piece->part->at, piece->heading, gyre_from_int(reach)), 0, -GUN_RISE);
+}
+
+/* A tongue of fire from each barrel, which rolls on into smoke. */
+static void draw_blast(const struct scene *scene, const struct piece *piece)
+{
+    enum { FLASH_TICKS = 6, THROW = GYRE_FIX(18) };
+    int age = RECOIL_TICKS - piece->part->recoil;
+    if (piece->kind >= PART_REACTOR || age == RECOIL_TICKS || piece->part->state == PART_BROKEN)
+        return;
+    const struct look *look = &looks[piece->kind];
+    for (int i = 0; i < look->barrels; i++) {
+        gyre_fix aside = (2 * i - (look->barrels - 1)) * look->barrel_gap * GYRE_ONE / 2;
+        struct gyre_vec at = gyre_ahead(muzzle(piece), piece->heading + GYRE_QUARTER_TURN, aside);
+        at = gyre_ahead(at, piece->heading + aside * 4,
+                        gyre_mul(THROW, ease_out(age + 2, RECOIL_TICKS)));
+        put_sprite(scene, tile(scene, SHEET_BOSS_PLUME, age * PLUME_FRAMES / RECOIL_TICKS), at);
+        if (age < FLASH_TICKS)
+            put_star(scene, PLAIN_FIRE, HALO - 2 * age, at);
+    }
+    if (look->barrels && age < FLASH_TICKS)
+        put_halo(scene, HALO, muzzle(piece));
+}
+
+/* A hurt part smokes, and a broken one burns. */
+static void draw_harm(const struct scene *scene, const struct piece *piece)
+{
+    bool large = part_types[piece->kind].large;
+    if (piece->part->state == PART_BROKEN)
+        put_fire(scene, large, piece->part->at, piece->part->age);
+    else if (piece->enemy && piece->enemy->health * 2 < piece->full_health)
+        put_fire(scene, false, moved(piece->part->at, 2, -3), piece->part->age);
+}
+
+static void draw_fumes(const struct scene *scene, const struct piece *piece)
+{
+    enum { FUNNEL_RISE = 8, FIRE_RISE = 10, STEADY = SECONDS(5), THICK = 6, THIN = 9 };
+    const struct boss_part *part = piece->part;
+    if (part->state == PART_BROKEN && part_types[piece->kind].large)
+        put_plume(scene, PLUME_BLACK, moved(part->at, 0, -FIRE_RISE), part->age, THIN);
+    else if (piece->kind == PART_FUNNEL)
+        put_plume(scene, piece->enemy ? PLUME_BLACK : PLUME_PALE, moved(part->at, 0, -FUNNEL_RISE),
+                  STEADY + scene->game->clock, THICK);
+}
+
+void draw_boss_smoke(const struct scene *scene)
+{
+    draw_each(scene, draw_fumes);
+    draw_each(scene, draw_harm);
+}
+
+void draw_boss_gunfire(const struct scene *scene)
+{
+    draw_each(scene, draw_blast);
+}
+
+static void draw_warning(const struct scene *scene, const struct piece *piece)
+{
+    if (piece->enemy && piece->enemy->warning)
+        put_star(scene, PLAIN_FIRE,
+                 HALO / 2 - piece->enemy->warning / 6 + 2 * blink(piece->enemy->warning, 6),
+                 muzzle(piece));
+}
+
+void draw_boss_warnings(const struct scene *scene)
+{
+    draw_each(scene, draw_warning);
+}

@@ -1,0 +1,94 @@
+/* Smoke, fire and flying pieces. Each puff is placed by its number and age, and is not state. */
+#include "game/draw/boss/layers.h"
+
+#include "game/pool.h"
+
+enum {
+    PUFF_TICKS = 4 * PLUME_FRAMES,
+    WIND_RIGHT = GYRE_FIX(0.1),
+    WIND_UP = GYRE_FIX(0.42),
+    WANDER = GYRE_FIX(0.14),
+    FLAME_TICKS = 3,
+    SCRAP_ARC = 44,
+    SCRAP_SINKING_TICKS = 40,
+};
+
+void put_plume(const struct scene *scene, enum plume plume, struct gyre_vec at, int age, int gap)
+{
+    const struct boss *boss = &scene->game->boss;
+    struct gyre_vec wind = gyre_ahead((struct gyre_vec){WIND_RIGHT, -WIND_UP}, boss->heading,
+                                      -gyre_min(boss->ship.speed, SHIP_CRUISE) * 3 / 4);
+    for (int puff = gyre_max(age - PUFF_TICKS + gap, 0) / gap; puff <= age / gap; puff++) {
+        struct gyre_random random = {(uint32_t)puff};
+        int since = age - puff * gap;
+        gyre_fix right = wind.x + gyre_random_between(&random, -WANDER, WANDER);
+        gyre_fix down = wind.y + gyre_random_between(&random, -WANDER, WANDER);
+        int index = (int)plume * PLUME_FRAMES + since * PLUME_FRAMES / PUFF_TICKS;
+        put_sprite(scene, tile(scene, SHEET_BOSS_PLUME, index),
+                   gyre_vec_add(at, (struct gyre_vec){right * since, down * since}));
+    }
+}
+
+void put_fire(const struct scene *scene, bool large, struct gyre_vec at, int age)
+{
+    int index = (large ? FLAME_FRAMES : 0) + age / FLAME_TICKS % FLAME_FRAMES;
+    put_sprite(scene, tile(scene, SHEET_BOSS_FLAME, index), at);
+}
+
+/* Pieces of hull bob in their own splash, and go under. */
+void draw_flotsam(const struct scene *scene)
+{
+    enum { SPLASH_TICKS = 50, BOB = 50 };
+    foreach (scrap, scene->game->boss.scraps) {
+        int afloat = scrap->age - SCRAP_FLIGHT_TICKS, left = SCRAP_TICKS - scrap->age;
+        if (afloat < 0)
+            continue;
+        const struct gyre_sprite *girder = facing(scene, SHEET_GIRDER, scrap->heading);
+        uint32_t seed = (uint32_t)(scrap - scene->game->boss.scraps);
+        if (left < SCRAP_SINKING_TICKS) {
+            put_silhouette(scene, girder, scrap->at, COLOUR(RAMP_SEA, 2));
+            put_foam(scene, scrap->at, GYRE_ONE - gyre_from_int(left) / SCRAP_SINKING_TICKS, seed);
+            continue;
+        }
+        put_foam(scene, moved(scrap->at, 0, 2), GYRE_ONE / 2, seed);
+        put_sprite(scene, girder, moved(scrap->at, 0, blink(scrap->age + 9 * (int)seed, BOB)));
+        struct compass spray =
+            compass_open(scrap->at, 14 * ease_out(afloat, SPLASH_TICKS), 0, GYRE_FULL_TURN / 5);
+        for (int i = 0; i < 5 && afloat < SPLASH_TICKS; i++)
+            put_foam(scene, compass_next(&spray), gyre_from_int(afloat) / SPLASH_TICKS, seed + i);
+    }
+}
+
+static int altitude_at(int age)
+{
+    return 4 * SCRAP_ARC * age * (SCRAP_FLIGHT_TICKS - age) /
+           (SCRAP_FLIGHT_TICKS * SCRAP_FLIGHT_TICKS);
+}
+
+/* Where it was seen `ago` ticks ago, on its arc. */
+static struct gyre_vec scrap_seen(const struct scene *scene, const struct scrap *scrap, int ago)
+{
+    struct gyre_vec world =
+        gyre_vec_sub(scrap->world, gyre_vec_scale(scrap->drift, ago * GYRE_ONE));
+    return moved(camera_to_canvas(&scene->game->camera, world), 0, -altitude_at(scrap->age - ago));
+}
+
+void draw_flying_scraps(const struct scene *scene)
+{
+    enum { TRAIL_GAP = 4, TRAIL_TICKS = 24 };
+    foreach (scrap, scene->game->boss.scraps) {
+        if (scrap->age >= SCRAP_FLIGHT_TICKS)
+            continue;
+        int trail = gyre_min(scrap->age, scrap->of == PART_KINDS ? TRAIL_TICKS / 2 : TRAIL_TICKS);
+        for (int ago = scrap->age % TRAIL_GAP + TRAIL_GAP; ago < trail; ago += TRAIL_GAP)
+            put_sprite(scene, tile(scene, SHEET_SMOKE, ago * PUFF_FRAMES / trail),
+                       scrap_seen(scene, scrap, ago));
+        struct gyre_vec at = scrap_seen(scene, scrap, 0);
+        if (scrap->of == PART_KINDS) {
+            put_sprite(scene, facing(scene, SHEET_GIRDER, scrap->heading), at);
+            continue;
+        }
+        put_loose_part(scene, scrap->of, scrap->heading, at, altitude_at(scrap->age));
+        put_fire(scene, false, at, scrap->age);
+    }
+}
