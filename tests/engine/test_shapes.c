@@ -95,7 +95,7 @@ LOOP_TEST(recolouring_follows_its_table_within_the_clip, MAX_KERNEL_SETS)
         int last = gyre_random_between(&rig.random, first - 1, GYRE_COLOURS - 1);
         uint8_t table[GYRE_COLOURS];
         for (int i = 0; i < GYRE_COLOURS; i++)
-            table[i] = i < first || i > last ? i : gyre_random_next(&rig.random);
+            table[i] = i < first || i > last ? i : gyre_random_between(&rig.random, 0, 255);
         struct gyre_rect clip = {round % 19, round % 3, round % 52, 6};
         rig_scramble(&rig);
         gyre_save(rig.canvas);
