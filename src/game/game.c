@@ -74,6 +74,8 @@ bool game_can_join(const struct game *game, int seat)
 
 void game_join(struct game *game, const struct stage *stage, int seat)
 {
+    const struct tally *earlier = &game->players[seat].tally;
+    game->rescued_before += earlier->rescued + earlier->prisoners;
     player_join(game, seat);
     admit(game, stage, &game->players[seat]);
 }
@@ -115,9 +117,13 @@ static void work_curtain(struct game *game, const struct stage *stage)
         return;
     }
     enum game_phase next = next_phase(game, stage);
-    if (game->phase == GAME_FLIGHT && acts[next]->follows_on)
+    if (game->phase == GAME_FLIGHT && acts[next]->follows_on) {
         begin_act(game, stage, next);
-    else if (game->curtain < CURTAIN_TICKS)
+        return;
+    }
+    if (!game->curtain)
+        cue_centred(game, CUE_CURTAIN);
+    if (game->curtain < CURTAIN_TICKS)
         game->curtain++;
     else if (next == GAME_PHASES)
         game->finished = true;

@@ -25,6 +25,7 @@
 #include "game/state/effects.h"
 #include "game/state/enemies.h"
 #include "game/state/players.h"
+#include "game/state/tally.h"
 #include "game/storm/state.h"
 
 enum {
@@ -95,6 +96,8 @@ struct game {
     struct raid raid;
     struct storm storm;
     struct gallery gallery;
+    struct reckoning reckoning;
+    int rescued_before; /* by players who have since continued */
 
     struct gyre_random random;
     enum steering steering;
