@@ -23,9 +23,9 @@ static float whiteness(const struct gyre_image *tile, int index, int x, int y, f
     struct offset at = from_middle(tile, x, y);
     float along = at.x * c + at.y * s, across = at.y * c - at.x * s;
     float out = hypotf(along / (10 + 6 * t), across / (4.5f + 6 * t)) / reach;
-    float lace = 0.3f - 2.6f * fabsf(noise_smooth(along / 9, across / 3.6f, seed));
-    float grain = noise_smooth(along / 2.4f, across / 1.3f, seed + 1);
-    return out > 1 ? 0 : 1.45f - out * out * 1.1f - t * 1.15f + lace * (0.4f + t) + grain * 0.6f;
+    float lace = 0.28f - 3 * fabsf(noise_smooth(along / 13, across / 3.6f, seed));
+    float grain = noise_smooth(along / 4, across / 1.3f, seed + 1);
+    return out > 1 ? 0 : 1.4f - out * out * 0.9f - t * 1.15f + lace * (0.6f + t) + grain * 0.5f;
 }
 
 void paint_foam(const void *unused, int index, struct gyre_image *tile)
@@ -33,10 +33,10 @@ void paint_foam(const void *unused, int index, struct gyre_image *tile)
     (void)unused;
     FOR_EACH_PIXEL (tile, x, y) {
         float white = whiteness(tile, index, x, y, 1);
-        if (white > 0.4f)
+        if (white > 0.46f)
             paint_pixel(tile, x, y,
-                        white > 0.8f    ? COLOUR_WHITE
-                        : white > 0.58f ? COLOUR(RAMP_BLUE, 6)
+                        white > 0.86f ? COLOUR_WHITE
+                        : white > 0.68f ? COLOUR(RAMP_LAGOON, 7)
                                         : COLOUR(RAMP_SEA, 7));
     }
 }
@@ -45,7 +45,7 @@ void paint_foam_mask(const void *unused, int index, struct gyre_image *tile)
 {
     (void)unused;
     FOR_EACH_PIXEL (tile, x, y)
-        paint_pixel(tile, x, y, whiteness(tile, index, x, y, 1.35f) > 0.12f);
+        paint_pixel(tile, x, y, whiteness(tile, index, x, y, 1.35f) > 0.2f);
 }
 
 /* A billow that swells, and then thins through the dither. */
@@ -55,7 +55,7 @@ void paint_plume(const void *unused, int index, struct gyre_image *tile)
     enum { LOBES = 5 };
     bool black = index >= PLUME_FRAMES;
     float t = (float)(index % PLUME_FRAMES) / PLUME_FRAMES, middle = tile->width / 2.0f;
-    float radius = (black ? 4.5f : 3.5f) + (black ? 7 : 5.5f) * sqrtf(t);
+    float radius = (black ? 4.5f : 3.5f) + (black ? 8 : 6.5f) * sqrtf(t);
     for (int i = LOBES - 1; i >= 0; i--) {
         float angle = i * 2.4f + t * 2, out = i ? radius * (0.45f + 0.3f * t) : 0;
         paint_puff(tile, &(struct puff){.x = middle + cosf(angle) * out,
@@ -117,8 +117,7 @@ void paint_crater(const void *unused, int index, struct gyre_image *tile)
 static uint8_t core_pixel(struct offset at, float hole, int beat)
 {
     float ripple = sinf(at.distance * 1.3f - beat * 2 * PI / IRIS_RUN);
-    float heat = 7.2f - 4 * at.distance / hole + ripple * 0.7f;
-    return heat < 4.2f ? colour_of(RAMP_RED, (int)heat) : colour_of(RAMP_FIRE, (int)heat);
+    return colour_of(RAMP_FIRE, (int)(8 - 3.2f * at.distance / hole + ripple * 0.8f));
 }
 
 /* A dome of curved blades, which draw back from a core. */
@@ -130,7 +129,7 @@ void paint_iris(const void *unused, int index, struct gyre_image *tile)
     float open = clampf((index - IRIS_OPENING + 1.0f) / (IRIS_RUN + 1), 0, 1);
     float hole = 2 + (widest - 2) * open;
     int beat = (index + IRIS_RUN - 1) % IRIS_RUN;
-    uint8_t light = index ? colour_of(RAMP_FIRE, 3 + beat) : COLOUR(RAMP_IRON, 1);
+    uint8_t light = index ? colour_of(RAMP_FIRE, 5 + beat) : COLOUR(RAMP_RED, 0);
     FOR_EACH_PIXEL (tile, x, y) {
         struct offset at = from_middle(tile, x, y);
         float turns = (atan2f(at.y, at.x) + at.distance * 0.09f + open) * BLADES / (2 * PI);
@@ -142,7 +141,7 @@ void paint_iris(const void *unused, int index, struct gyre_image *tile)
         else if (across * at.distance < 1.15f)
             paint_pixel(tile, x, y, light);
         else
-            paint_pixel(tile, x, y, colour_of(RAMP_STEEL, (int)(7.3f - sun * 3 - across * 1.3f)));
+            paint_pixel(tile, x, y, colour_of(RAMP_RED, (int)(6.6f - sun * 3 - across * 1.2f)));
     }
     paint_outline(tile, COLOUR_INK);
 }

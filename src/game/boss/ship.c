@@ -38,8 +38,10 @@ void ship_begin(struct game *game, const struct stage *stage)
 {
     const struct lane *lane = &stage->boss.lane;
     gyre_fix lead = gyre_from_int(game->camera.width / 2 + ENTRY_MARGIN);
+    gyre_fix abreast = gyre_along(gyre_vec_sub(game->flown, lane->from), lane_course(lane));
+    gyre_fix meeting = gyre_clamp(abreast, 0, gyre_distance(lane->from, lane->to) / 2);
     game->boss.ship = (struct ship){
-        .world = gyre_ahead(lane->from, lane_course(lane), -lead),
+        .world = gyre_ahead(lane->from, lane_course(lane), meeting - lead),
         .course = lane_course(lane),
         .speed = FULL_SPEED,
         .lead = lead,

@@ -5,7 +5,7 @@
 
 #include "game/state.h"
 
-/* Puts it out of sight, on its way in. */
+/* Puts it out of sight, on its way to where its lane passes the camera. */
 void ship_begin(struct game *game, const struct stage *stage);
 /* Moves the ship as the boss's scene asks, then the camera, and sets the boss's place. */
 void ship_tick(struct game *game, const struct lane *lane);

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { HINT_GROW_TICKS = 20, HINT_BEAT = 40, HINT_ABOVE = 34, GAUGE_RADIUS = 22 };
+enum { HINT_GROW_TICKS = 20, HINT_BEAT = 40, HINT_ABOVE = 38, GAUGE_RADIUS = 22 };
 
 /* Hazard stripes that march along the edges of the warning. */
 static void draw_stripes(const struct scene *scene, int top, int direction, int age)
@@ -48,10 +48,11 @@ static void draw_lap(const struct scene *scene, struct gyre_vec centre, int age)
     for (int i = 0; i < DOTS; i++) {
         struct gyre_vec at = compass_next(&compass);
         gyre_fix tangent = gyre_orbit_tangent(turn + i * (GYRE_FULL_TURN / DOTS), 1);
-        put_sprite(scene,
-                   i % (DOTS / ARROWS) ? tile(scene, SHEET_DOTS, DOT_BRIGHT)
-                                       : facing(scene, SHEET_ARROW, tangent),
-                   at);
+        int place = i % (DOTS / ARROWS); /* each arrow has a tail of stars that dwindle */
+        if (place)
+            put_star(scene, PLAIN_FIRE, 2 + place / 3, at);
+        else
+            put_sprite(scene, facing(scene, SHEET_ARROW, tangent), at);
     }
 }
 

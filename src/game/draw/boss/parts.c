@@ -118,8 +118,11 @@ static void draw_body(const struct scene *scene, const struct piece *piece)
         for (int pass = 0; pass < 2; pass++)
             put_halo(scene, HALO, at);
     put_sprite(scene, body, at);
-    if (piece->enemy && piece->enemy->flash > 2)
-        put_silhouette(scene, body, at, COLOUR(RAMP_FIRE, 6));
+    if (reactor && scene->game->boss.iris == IRIS_TICKS)
+        put_star(scene, PLAIN_FIRE, HALO / 2 + scene->game->clock / 3 % 4 * 2, at);
+    /* A hit lights it up, but leaves its lines readable. */
+    for (int pass = 1; piece->enemy && pass < piece->enemy->flash; pass++)
+        put_halo(scene, part_types[piece->kind].radius + 2, moved(at, 0, -GUN_RISE));
     if (piece->kind == PART_BRIDGE)
         put_sprite(scene,
                    facing(scene, SHEET_SCANNER,

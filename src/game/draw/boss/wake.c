@@ -27,7 +27,7 @@ void put_foam(const struct scene *scene, struct gyre_vec at, gyre_fix wear, uint
 /* The screws' trail lies where it was left, spreading, so it follows every turn. */
 static void draw_trail(const struct scene *scene, enum sheet_id sheet)
 {
-    enum { STRANDS = 7, STRAND_GAP = GYRE_FIX(7), JITTER = GYRE_FIX(4), BOIL_TICKS = 7 };
+    enum { STRANDS = 5, STRAND_GAP = GYRE_FIX(10), JITTER = GYRE_FIX(4), BOIL_TICKS = 7 };
     const struct game *game = scene->game;
     const struct ship *ship = &game->boss.ship;
     for (int i = gyre_max(ship->mark_count - WAKE_MARKS, 0); i < ship->mark_count; i++) {
@@ -42,7 +42,7 @@ static void draw_trail(const struct scene *scene, enum sheet_id sheet)
             struct gyre_random random = {(uint32_t)(i * STRANDS + strand)};
             gyre_fix out = strand * STRAND_GAP + gyre_random_between(&random, -JITTER, JITTER);
             /* The two screws leave it whitest, and close astern it boils. */
-            gyre_fix thin = (strand * strand == 1 ? 0 : GYRE_ONE / 4) +
+            gyre_fix thin = (strand * strand == 1 ? GYRE_ONE / 10 : GYRE_ONE * 2 / 5) +
                             gyre_random_between(&random, -GYRE_ONE / 12, GYRE_ONE / 6);
             uint32_t boil = (uint32_t)gyre_min(age, WAKE_TICKS / 4) / BOIL_TICKS;
             put_patch(scene, sheet, gyre_vec_add(middle, gyre_vec_scale(abeam, out)),
@@ -74,7 +74,7 @@ static void draw_bow_wave(const struct scene *scene, enum sheet_id sheet)
             gyre_fix out =
                 half_beam(aft) + CLEARANCE + (peels ? gyre_mul(aft, PEEL) + 2 * GYRE_ONE : 0);
             out += gyre_random_between(&random, -JITTER, JITTER);
-            gyre_fix wear = aft / BOW_LENGTH * (peels ? 8 : 7) / 8 + slack +
+            gyre_fix wear = aft / BOW_LENGTH * (peels ? 10 : 7) / 8 + slack +
                             gyre_random_between(&random, -GYRE_ONE / 10, GYRE_ONE / 6);
             struct gyre_vec place = {GYRE_FIX(SHIP_HALF_LENGTH - 4) - aft, line % 2 ? out : -out};
             put_patch(scene, sheet, gyre_vec_add(boss->at, gyre_vec_turn(place, turn)), wear,
