@@ -3,6 +3,7 @@
 #include "game/boss/wreckage.h"
 #include "game/effects.h"
 #include "game/enemy.h"
+#include "game/player.h"
 #include "game/rockets.h"
 #include "game/timer.h"
 
@@ -10,7 +11,8 @@
 
 enum {
     HEIGHT_TILT = GYRE_FIX(0.35), /* as the models are baked */
-    TWO_PLAYER_TOUGHNESS = 170,
+    TURRET_REST = GYRE_FIX(40),
+    TWO_PLAYER_TOUGHNESS = 190,
     WAKING_GAP = 9, /* between neighbours, so that they come to life in a ripple */
     FIRST_RELOAD = 20,
     SALVO_ROCKETS = 3,
@@ -18,6 +20,7 @@ enum {
     OPENING_SHAKE = 12,
     OPENING_STOP = 4,
     WOUND_SHAKE = 4,
+    EXTRA_CHARGE = 3, /* in a tick, beside the usual 1 */
     WOUND_GAP = 4,
 };
 
@@ -74,9 +77,9 @@ void parts_begin(struct game *game, const struct boss_plan *plan)
     for (int i = 0; i < plan->part_count; i++) {
         const struct part_plan *design = &plan->parts[i];
         struct boss_part *part = &game->boss.parts[i];
-        /* A gun rests pointing outboard. */
+        /* A gun rests pointing outboard, and a turret aside, to clear what is in line with it. */
         struct gyre_vec outboard = {design->place.y ? 0 : design->place.x, design->place.y};
-        part->train = gyre_vec_angle(outboard);
+        part->train = gyre_vec_angle(outboard) + (design->kind == PART_TURRET ? TURRET_REST : 0);
         part->enemy.slot = design->kind == PART_PORT ? ports++ : 0;
     }
 }
@@ -216,6 +219,10 @@ static void work_weak_point(struct game *game, struct enemy *enemy)
         enemy->armoured = true;
         cue_at(game, CUE_BOSS_SHUT, enemy->at);
     }
+    /* While the screen asks for a ring, nobody is kept waiting long for the gyre. */
+    for (int seat = 0; seat < GYRE_SEATS && enemy->armoured; seat++)
+        if (game->players[seat].phase == PLAYER_FLYING)
+            player_charge(game, &game->players[seat], EXTRA_CHARGE);
 }
 
 static void break_off(struct game *game, const struct boss_plan *plan, int index)
