@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 /* printf and a line's end, with control characters made harmless. */
 #define print_line(...)                                                                            \
@@ -56,6 +57,16 @@ static void describe_display(struct json_object *display)
                is(display, "showing") ? "showing" : "not showing", *detail ? ": " : "", detail);
 }
 
+static void describe_sound(struct json_object *sound)
+{
+    if (strcmp(text(sound, "state"), "playing") != 0)
+        print_line("sound     %s: %s", text(sound, "state"), text(sound, "detail"));
+    else
+        print_line("sound     playing on %s, buffer %s ms, underruns %s, song %s",
+                   text(sound, "detail"), text(sound, "buffer_ms"), text(sound, "underruns"),
+                   json_object_object_get(sound, "song") ? text(sound, "song") : "none");
+}
+
 void describe_status(struct json_object *status)
 {
     if (number(status, "stage") > 0)
@@ -67,6 +78,7 @@ void describe_status(struct json_object *status)
     print_line("credits   %s", text(status, "credits"));
     describe_players(json_object_object_get(status, "players"));
     describe_display(json_object_object_get(status, "display"));
+    describe_sound(json_object_object_get(status, "sound"));
     print_line("simd      %s", text(status, "simd"));
     print_line("daemon    gyrelift %s, process %s", text(status, "version"), text(status, "pid"));
 }

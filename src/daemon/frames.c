@@ -1,5 +1,6 @@
 #include "daemon/frames.h"
 
+#include "cabinet/soundtrack.h"
 #include "support/clock.h"
 
 #include <string.h>
@@ -24,8 +25,11 @@ static void tick(struct frames *frames)
     frames->ticks++;
     if (autoplay_finished(&frames->autoplay, frames->cabinet))
         frames->tick_limit = frames->ticks;
+
+    struct sound_moment moment = soundtrack_moment(frames->cabinet, frames->attract_sound);
+    audio_play(frames->audio, &moment);
     if (frames->log)
-        tick_log_add(frames->log, &controls, frames->cabinet);
+        tick_log_add(frames->log, &controls, frames->cabinet, &moment);
 }
 
 static void draw(struct frames *frames)
@@ -81,9 +85,13 @@ static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
 {
     (void)due_us;
     struct frames *frames = context;
+    const struct display_status *screen = display_status(frames->display);
     /* Whoever has the screen has the keyboard too. */
     if (frames->input)
-        input_stand_aside(frames->input, display_status(frames->display)->held);
+        input_stand_aside(frames->input, screen->held);
+    if (screen->showing && !frames->was_showing)
+        audio_look_again(frames->audio);
+    frames->was_showing = screen->showing;
     bool ticked = run_ticks(frames);
     present(frames);
     publish(frames);

@@ -1,4 +1,4 @@
-/* The frame loop: controls, tick, draw, present, flip. It ticks with or without a screen. */
+/* The frame loop: controls, tick, sound, draw, present, flip. It ticks with or without a screen. */
 #ifndef DAEMON_FRAMES_H
 #define DAEMON_FRAMES_H
 
@@ -8,6 +8,7 @@
 #include "daemon/pacer.h"
 #include "daemon/remote.h"
 #include "daemon/tick_log.h"
+#include "platform/audio/audio.h"
 #include "platform/display/display.h"
 #include "platform/input/input.h"
 
@@ -17,13 +18,14 @@ struct frames {
     struct screens *screens;
     struct gyre_canvas *canvas;
     struct display *display;
+    struct audio *audio;
     struct remote *remote;
     struct input *input;   /* may be NULL */
     struct replay *replay; /* may be NULL */
     struct tick_log *log;  /* may be NULL */
     struct autoplay autoplay;
     int64_t tick_limit; /* the event loop ends after so many */
-    bool fast;
+    bool fast, attract_sound;
 
     struct latch devices;
 
@@ -33,6 +35,7 @@ struct frames {
     int64_t ticks;
     uint64_t presented;
     bool unshown; /* the canvas has yet to be presented */
+    bool was_showing;
 };
 
 /* What the display must be opened with. */

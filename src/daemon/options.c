@@ -23,6 +23,7 @@ enum option_id {
     OPTION_TICKS,
     OPTION_FAST,
     OPTION_TRACE,
+    OPTION_SOUND,
     OPTION_SCREENSHOT,
     OPTION_CHECK_CONFIG,
     OPTION_HELP,
@@ -48,6 +49,7 @@ static const struct {
     [OPTION_TICKS] = {"ticks", "N", "end after N ticks; there are 60 in a second"},
     [OPTION_FAST] = {"fast", NULL, "tick as fast as the processor can"},
     [OPTION_TRACE] = {"trace", "FILE", "write a line of JSON after each tick"},
+    [OPTION_SOUND] = {"sound", "FILE.wav", "write this run's sound, the same at any pace"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "save the last picture"},
     [OPTION_CHECK_CONFIG] = {"check-config", "FILE", "report what is wrong in a settings file"},
     [OPTION_HELP] = {"help", NULL, "print this"},
@@ -113,8 +115,10 @@ static int take_option(struct options *options, enum option_id id, char *argumen
         [OPTION_SCENE] = &options->scene,           [OPTION_REPLAY] = &options->replay,
         [OPTION_RECORD] = &options->record,         [OPTION_TRACE] = &options->trace,
         [OPTION_SCREENSHOT] = &options->screenshot, [OPTION_AUTOPILOT] = &options->autopilot,
+        [OPTION_SOUND] = &options->sound,
     };
-    bool to_stdout = (id == OPTION_TRACE || id == OPTION_RECORD) && strcmp(argument, "-") == 0;
+    bool to_stdout = (id == OPTION_TRACE || id == OPTION_RECORD || id == OPTION_SOUND) &&
+                     strcmp(argument, "-") == 0;
     if (strings[id])
         *strings[id] = to_stdout ? "/dev/stdout" : argument;
 

@@ -14,7 +14,7 @@ struct options {
     enum action action;
     enum display_choice display;
     const char *config, *state_dir, *socket, *scene, *autopilot;
-    const char *replay, *record, *trace, *screenshot;
+    const char *replay, *record, *trace, *sound, *screenshot;
     int shape;
     int64_t seed, ticks;
     bool fast;

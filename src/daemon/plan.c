@@ -43,6 +43,7 @@ static int check_nothing_is_overwritten(const struct options *options,
                  {"--replay", options->replay},
                  {"--record", options->record},
                  {"--trace", options->trace},
+                 {"--sound", options->sound},
                  {"--screenshot", options->screenshot}};
 
     for (int output = FIRST_OUTPUT; output < LENGTH(files); output++)

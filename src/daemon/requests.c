@@ -31,7 +31,7 @@ static int reply(struct call *call, struct json_object *result)
 static int get_status(struct call *call)
 {
     const struct remote_news *news = remote_news(call->remote);
-    return news ? reply(call, status_json(news)) : 0;
+    return news ? reply(call, status_json(news, call->requests->sources.audio)) : 0;
 }
 
 static int get_devices(struct call *call)
@@ -65,7 +65,7 @@ static int get_picture(struct call *call)
     if (!picture)
         return 0;
     const struct gyre_image *image = picture->image;
-    struct json_object *result = status_json(&picture->news);
+    struct json_object *result = status_json(&picture->news, call->requests->sources.audio);
     json_object_object_add(result, "width", json_object_new_int(image->width));
     json_object_object_add(result, "height", json_object_new_int(image->height));
     call->answer.picture = image;
@@ -85,7 +85,7 @@ static uint64_t give_order(struct requests *requests, bool pause, int steps)
 static int reply_once_obeyed(struct call *call)
 {
     const struct remote_news *news = remote_news(call->remote);
-    return news && news->obeyed ? reply(call, status_json(news)) : 0;
+    return news && news->obeyed ? reply(call, status_json(news, call->requests->sources.audio)) : 0;
 }
 
 static int set_paused(struct call *call, bool pause)

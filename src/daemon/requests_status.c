@@ -19,7 +19,21 @@ static struct json_object *display_json(const struct display_status *display)
     return object;
 }
 
-struct json_object *status_json(const struct remote_news *news)
+static struct json_object *sound_json(struct audio_status sound)
+{
+    static const char *const states[] = {
+        [AUDIO_OFF] = "off", [AUDIO_WAITING] = "waiting", [AUDIO_PLAYING] = "playing"};
+    struct json_object *object = json_object_new_object();
+    json_object_object_add(object, "state", json_object_new_string(states[sound.state]));
+    json_object_object_add(object, "detail", json_object_new_string(sound.detail.message));
+    json_object_object_add(object, "song", sound.song ? json_object_new_string(sound.song) : NULL);
+    json_object_object_add(object, "buffer_ms",
+                           json_object_new_int(sound.buffer_frames / (AUDIO_RATE / 1000)));
+    json_object_object_add(object, "underruns", json_object_new_int(sound.underruns));
+    return object;
+}
+
+struct json_object *status_json(const struct remote_news *news, struct audio *audio)
 {
     struct json_object *object = json_object_new_object();
     json_object_object_add(object, "tick", json_object_new_uint64(news->status.ticks));
@@ -28,6 +42,7 @@ struct json_object *status_json(const struct remote_news *news)
     report_json_add(object, &news->status.cabinet);
     json_object_object_add(object, "simd", json_object_new_string(gyre_simd_name()));
     json_object_object_add(object, "display", display_json(&news->status.display));
+    json_object_object_add(object, "sound", sound_json(audio_status(audio)));
     json_object_object_add(object, "version", json_object_new_string(GYRELIFT_VERSION));
     json_object_object_add(object, "pid", json_object_new_int(getpid()));
     return object;

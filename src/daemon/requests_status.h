@@ -3,11 +3,12 @@
 #define DAEMON_REQUESTS_STATUS_H
 
 #include "daemon/remote.h"
+#include "platform/audio/audio.h"
 #include "platform/input/input.h"
 
 #include <json.h>
 
-struct json_object *status_json(const struct remote_news *news);
+struct json_object *status_json(const struct remote_news *news, struct audio *audio);
 /* `input` may be NULL. */
 struct json_object *devices_json(struct input *input);
 

@@ -1,5 +1,6 @@
 #include "daemon/run.h"
 
+#include "cabinet/soundtrack.h"
 #include "daemon/frames.h"
 #include "daemon/housekeeping.h"
 #include "daemon/own_art.h"
@@ -27,6 +28,7 @@ struct daemon {
     struct gyre_error *error;
 
     sd_event *loop;
+    struct mixer_setup mixer;
     struct frames frames;
     struct housekeeping housekeeping;
     struct server *server;
@@ -67,6 +69,12 @@ static int load_cabinet(struct daemon *daemon)
         (result = plan_make_cabinet(daemon->options, daemon->plan, &folder.assets, &frames->cabinet,
                                     daemon->error)) < 0)
         return result;
+
+    daemon->mixer = (struct mixer_setup){.list = &soundtrack_list,
+                                         .volume = run->settings.values[SETTING_SOUND_VOLUME],
+                                         .music = run->settings.values[SETTING_SOUND_MUSIC]};
+    memcpy(daemon->mixer.folder, folder.path, sizeof folder.path);
+    frames->attract_sound = run->settings.values[SETTING_SOUND_ATTRACT];
 
     /* Only the screens get the operator's art, so it cannot change the game. */
     own_art_load(&run->settings, &folder.assets);
@@ -121,10 +129,15 @@ static int open_display(struct daemon *daemon)
                         &daemon->frames.display, daemon->error);
 }
 
+static bool is_headless(const struct daemon *daemon)
+{
+    return strcmp(display_status(daemon->frames.display)->backend, "headless") == 0;
+}
+
 static int open_input(struct daemon *daemon)
 {
     const struct display_status *screen = display_status(daemon->frames.display);
-    if (strcmp(screen->backend, "headless") == 0)
+    if (is_headless(daemon))
         return 0;
     /* Ctrl is the fire button, so on a cabinet Ctrl-C is just play. */
     struct input_options options = {.free_play =
@@ -134,10 +147,25 @@ static int open_input(struct daemon *daemon)
     return input_start(options, &daemon->frames.devices, &daemon->frames.input, daemon->error);
 }
 
+static int open_audio(struct daemon *daemon)
+{
+    const char *device = settings_text(&daemon->plan->setup.settings, SETTING_SOUND_DEVICE);
+    struct audio_options options = {.mixer = daemon->mixer,
+                                    .backend = &alsa_backend,
+                                    .device = strcasecmp(device, "auto") == 0 ? NULL : device};
+    if (strcasecmp(device, "none") == 0)
+        options.why_off = "sound.device is none";
+    else if (daemon->options->fast)
+        options.why_off = "--fast is silent";
+    else if (!options.device && is_headless(daemon))
+        options.why_off = "the run is headless, and sound.device names no device";
+    return audio_start(&options, &daemon->frames.audio, daemon->error);
+}
+
 static int open_server(struct daemon *daemon)
 {
     struct server_sources sources = {daemon->frames.remote, daemon->frames.input,
-                                     &daemon->plan->setup.settings};
+                                     daemon->frames.audio, &daemon->plan->setup.settings};
     int result = server_open(daemon->housekeeping.loop, daemon->options->socket, sources,
                              &daemon->server, daemon->error);
     /* Several runs may go at once. Only one can have the default socket. */
@@ -151,11 +179,10 @@ static int open_server(struct daemon *daemon)
 static int open_tick_log(struct daemon *daemon)
 {
     const struct options *options = daemon->options;
-    if (!options->trace && !options->record)
+    if (!options->trace && !options->record && !options->sound)
         return 0;
-    return tick_log_open(daemon->housekeeping.loop, options->trace, options->record,
-                         &daemon->plan->setup, daemon->frames.cabinet, &daemon->frames.log,
-                         daemon->error);
+    return tick_log_open(daemon->housekeeping.loop, options, &daemon->plan->setup, &daemon->mixer,
+                         daemon->frames.cabinet, &daemon->frames.log, daemon->error);
 }
 
 static int play(struct daemon *daemon)
@@ -193,6 +220,7 @@ static int take_apart(struct daemon *daemon)
     struct frames *frames = &daemon->frames;
     housekeeping_stop(&daemon->housekeeping);
     server_close(daemon->server);
+    audio_stop(frames->audio);
     input_stop(daemon->frames.input);
     display_close(frames->display);
     frames_stop(frames);
@@ -210,8 +238,8 @@ static int take_apart(struct daemon *daemon)
 int run_daemon(const struct options *options, const struct plan *plan, struct gyre_error *error)
 {
     static int (*const steps[])(struct daemon *) = {
-        make_state_folder, load_cabinet, make_loops,  open_tick_log, catch_signals,
-        open_display,      open_input,   open_server, play,          save_screenshot,
+        make_state_folder, load_cabinet, make_loops,  open_tick_log, catch_signals,   open_display,
+        open_input,        open_audio,   open_server, play,          save_screenshot,
     };
     struct daemon daemon = {.options = options,
                             .plan = plan,

@@ -4,6 +4,7 @@
 
 #include "cabinet/settings.h"
 #include "daemon/remote.h"
+#include "platform/audio/audio.h"
 #include "platform/input/input.h"
 
 #include <systemd/sd-event.h>
@@ -12,6 +13,7 @@
 struct server_sources {
     struct remote *remote;
     struct input *input;
+    struct audio *audio;
     const struct settings *settings;
 };
 

@@ -2,6 +2,8 @@
 
 #include "daemon/recorder.h"
 #include "daemon/report_json.h"
+#include "daemon/sound_writer.h"
+#include "support/array.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -18,6 +20,7 @@ struct entry {
     struct gyre_controls controls;
     struct cabinet_report report;
     uint64_t hash;
+    struct sound_moment moment;
 };
 
 struct output {
@@ -32,8 +35,9 @@ struct tick_log {
     atomic_bool failed;
     int wake_fd;
     sd_event_source *wake;
-    struct output trace, record;
+    struct output trace, record, sound;
     struct recorder recorder;
+    struct sound_writer sound_writer;
     int64_t traced;
 };
 
@@ -63,11 +67,14 @@ static void write_queued(struct tick_log *log)
             write_trace(log->trace.file, log->traced++, entry);
         if (log->record.file)
             recorder_add(&log->recorder, &entry->controls);
+        if (log->sound_writer.mixer)
+            sound_writer_add(&log->sound_writer, &entry->moment);
     }
     /* So that the files can be followed, and outlast a crash. */
     flush_output(&log->trace);
     flush_output(&log->record);
-    log->failed = log->trace.failure || log->record.failure;
+    flush_output(&log->sound);
+    log->failed = log->trace.failure || log->record.failure || log->sound.failure;
 }
 
 static int on_wake(sd_event_source *source, int fd, uint32_t events, void *context)
@@ -98,8 +105,8 @@ static int close_output(struct output *output, struct gyre_error *error)
     return 0;
 }
 
-int tick_log_open(sd_event *loop, const char *trace_path, const char *record_path,
-                  const struct run_setup *setup, const struct cabinet *cabinet,
+int tick_log_open(sd_event *loop, const struct options *options, const struct run_setup *setup,
+                  const struct mixer_setup *mixer, const struct cabinet *cabinet,
                   struct tick_log **log, struct gyre_error *error)
 {
     struct tick_log *opened = calloc(1, sizeof *opened);
@@ -110,12 +117,15 @@ int tick_log_open(sd_event *loop, const char *trace_path, const char *record_pat
     int result = sd_event_add_io(loop, &opened->wake, opened->wake_fd, EPOLLIN, on_wake, opened);
     if (result < 0)
         gyre_error_set(error, "cannot queue the trace: %s", strerror(-result));
-    if (result < 0 || (result = open_output(&opened->trace, trace_path, error)) < 0 ||
-        (result = open_output(&opened->record, record_path, error)) < 0) {
+    if (result < 0 || (result = open_output(&opened->trace, options->trace, error)) < 0 ||
+        (result = open_output(&opened->record, options->record, error)) < 0 ||
+        (result = open_output(&opened->sound, options->sound, error)) < 0 ||
+        (options->sound && (result = sound_writer_begin(&opened->sound_writer, opened->sound.file,
+                                                        mixer, error)) < 0)) {
         tick_log_close(opened, error);
         return result;
     }
-    if (record_path)
+    if (options->record)
         opened->recorder =
             recorder_begin(opened->record.file, setup, cabinet_stages_checksum(cabinet));
     *log = opened;
@@ -127,13 +137,19 @@ int tick_log_close(struct tick_log *log, struct gyre_error *error)
     if (!log)
         return 0;
     write_queued(log);
-    if (log->record.file)
+    if (log->recorder.file)
         recorder_end(&log->recorder);
-    int traced = close_output(&log->trace, error), recorded = close_output(&log->record, error);
+    sound_writer_end(&log->sound_writer);
+    struct output *outputs[] = {&log->trace, &log->record, &log->sound};
+    int result = 0;
+    for (int i = 0; i < LENGTH(outputs); i++) {
+        int closed = close_output(outputs[i], error);
+        result = closed < 0 ? closed : result;
+    }
     sd_event_source_unref(log->wake);
     close(log->wake_fd);
     free(log);
-    return recorded < 0 ? recorded : traced;
+    return result;
 }
 
 bool tick_log_has_failed(const struct tick_log *log)
@@ -147,10 +163,10 @@ bool tick_log_has_room(const struct tick_log *log)
 }
 
 void tick_log_add(struct tick_log *log, const struct gyre_controls *controls,
-                  const struct cabinet *cabinet)
+                  const struct cabinet *cabinet, const struct sound_moment *moment)
 {
     log->queue[log->added % QUEUE_LENGTH] =
-        (struct entry){*controls, cabinet_report(cabinet), cabinet_hash(cabinet)};
+        (struct entry){*controls, cabinet_report(cabinet), cabinet_hash(cabinet), *moment};
     log->added++;
     eventfd_write(log->wake_fd, 1);
 }

@@ -1,17 +1,20 @@
-/* --trace and --record. The frame thread queues each tick; the event loop's thread writes them. */
+/* --trace, --record and --sound. The frame thread queues each tick; the event loop's thread writes
+ * them. */
 #ifndef DAEMON_TICK_LOG_H
 #define DAEMON_TICK_LOG_H
 
 #include "cabinet/cabinet.h"
 #include "cabinet/replay.h"
+#include "daemon/options.h"
+#include "platform/audio/mixer.h"
 
 #include <systemd/sd-event.h>
 
 struct tick_log;
 
-/* Either path may be NULL. */
-int tick_log_open(sd_event *loop, const char *trace_path, const char *record_path,
-                  const struct run_setup *setup, const struct cabinet *cabinet,
+/* Opens whichever files the options name. */
+int tick_log_open(sd_event *loop, const struct options *options, const struct run_setup *setup,
+                  const struct mixer_setup *mixer, const struct cabinet *cabinet,
                   struct tick_log **log, struct gyre_error *error);
 /* Writes what is still queued; the loop must have stopped. Fails if any write did. */
 int tick_log_close(struct tick_log *log, struct gyre_error *error);
@@ -20,6 +23,6 @@ int tick_log_close(struct tick_log *log, struct gyre_error *error);
 bool tick_log_has_failed(const struct tick_log *log);
 bool tick_log_has_room(const struct tick_log *log);
 void tick_log_add(struct tick_log *log, const struct gyre_controls *controls,
-                  const struct cabinet *cabinet);
+                  const struct cabinet *cabinet, const struct sound_moment *moment);
 
 #endif

@@ -127,7 +127,7 @@ assert_cleaned_up() {
 
     WAYLAND_DISPLAY=none run -0 "$ROOT/scripts/play" build </dev/null
     [[ $output == *'Keys: arrows'*viewing* ]]
-    grep -q -- '--display headless' asked
+    grep -q -- '--display headless --set sound.device=default' asked
 
     WAYLAND_DISPLAY=none SSH_CONNECTION=somewhere start_play build
     await_game

@@ -15,6 +15,9 @@ struct rig *rig_create(int width, int height)
     ck_assert_int_eq(gyre_canvas_create(width, height, rig->palette, &rig->canvas), 0);
     ck_assert_int_eq(remote_create(width, height, &rig->remote), 0);
     ck_assert_int_ge(sd_event_new(&rig->loop), 0);
+    struct gyre_error error;
+    ck_assert_int_eq(audio_start(&(struct audio_options){.why_off = "a test"}, &rig->audio, &error),
+                     0);
     rig->settings = settings_defaults();
     rig->status = (struct run_status){
         .settled = true, .cabinet.phase = "attract", .display.backend = "headless"};
@@ -24,7 +27,8 @@ struct rig *rig_create(int width, int height)
 
 int rig_listen(struct rig *rig, const char *path, struct server **server, struct gyre_error *error)
 {
-    return server_open(rig->loop, path, (struct server_sources){rig->remote, NULL, &rig->settings},
+    return server_open(rig->loop, path,
+                       (struct server_sources){rig->remote, NULL, rig->audio, &rig->settings},
                        server, error);
 }
 
@@ -42,6 +46,7 @@ void rig_destroy(struct rig *rig)
     json_object_put(rig->answer);
     server_close(rig->server);
     sd_event_unref(rig->loop);
+    audio_stop(rig->audio);
     remote_destroy(rig->remote);
     gyre_canvas_destroy(rig->canvas);
     gyre_palette_destroy(rig->palette);

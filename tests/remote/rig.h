@@ -15,6 +15,7 @@ enum { RIG_WIDTH = 1024, RIG_HEIGHT = 600 };
 struct rig {
     sd_event *loop;
     struct remote *remote;
+    struct audio *audio;
     struct server *server;
     struct settings settings;
     struct gyre_palette *palette;

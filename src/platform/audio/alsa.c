@@ -2,6 +2,7 @@
 
 #include <alsa/asoundlib.h>
 #include <glob.h>
+#include <stdbool.h>
 
 #define CARD_DEVICE "default:CARD="
 

@@ -99,7 +99,7 @@ static void begin_chosen(struct music *music)
     /* These hold only once it has started, and versions differ in their defaults. */
     xmp_set_player(song, XMP_PLAYER_AMP, HALF_AMPLIFICATION);
     xmp_set_player(song, XMP_PLAYER_MIX, SEPARATION_PERCENT);
-    xmp_set_player(song, XMP_PLAYER_INTERP, XMP_INTERP_LINEAR);
+    xmp_set_player(song, XMP_PLAYER_INTERP, XMP_INTERP_SPLINE);
 }
 
 static void refill(struct music *music)

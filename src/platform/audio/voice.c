@@ -1,5 +1,7 @@
 #include "platform/audio/voice.h"
 
+#include <stddef.h>
+
 enum {
     LEAVING_MS = 5,
     /* A glide covers this share of what is left in each block. */
