@@ -20,7 +20,7 @@ static const struct handling {
     gyre_fix thrust, friction;
 } direct_handling = {GYRE_FIX(0.45), GYRE_FIX(0.13)},
   classic_handling = {GYRE_FIX(0.24), GYRE_FIX(0.07)},
-  storm_handling = {GYRE_FIX(0.1), GYRE_FIX(0.028)};
+  storm_handling = {GYRE_FIX(0.1), STORM_FRICTION};
 
 /* Stretches a round stick to a square, so that a diagonal is all of a turn and all of a thrust. */
 static struct gyre_vec squared(struct gyre_vec stick)

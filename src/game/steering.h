@@ -5,6 +5,8 @@
 
 #include "game/state.h"
 
+enum { STORM_FRICTION = GYRE_FIX(0.028) }; /* the share of its speed that a craft loses in a tick */
+
 /* The most that a heading changes in a tick, in each style. */
 struct turn_rates {
     gyre_fix direct, classic;

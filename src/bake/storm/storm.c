@@ -1,8 +1,67 @@
+/* The storm arena's pictures. All but the sea are masks, whose pixels count shades. */
 #include "bake/commands.h"
+#include "bake/noise.h"
+#include "bake/paint.h"
+#include "bake/storm/sea.h"
+#include "support/storm_frames.h"
+#include "support/text.h"
 
-#include <errno.h>
+#include <gyre/sheet.h>
+
+static void paint_shades(struct gyre_image *mask, int x, int y, float shades, float grain)
+{
+    paint_pixel(mask, x, y, (uint8_t)gyre_max(floor_int(shades + dither(x, y) * grain), 0));
+}
+
+/* A ragged bank, drawn out by the wind. */
+static void paint_cloud(const void *subject, int index, struct gyre_image *tile)
+{
+    (void)subject;
+    float middle = CLOUD_SIDE / 2.0f;
+    FOR_EACH_PIXEL (tile, x, y) {
+        float along = x - middle, aside = y - middle - along * 0.3f;
+        float body = 1 - hypotf(along, aside * 1.7f) / middle;
+        float billow = noise_fractal(along / 44, aside / 20, 40 + index);
+        paint_shades(tile, x, y, lesser(body * (3.2f + billow * 4), 1.5f), 1);
+    }
+}
+
+/* A shaft that widens to a pool of light. */
+static void paint_beam(const void *subject, int index, struct gyre_image *tile)
+{
+    (void)subject;
+    float heading = radians(360.0f * index / GYRE_SHEET_HEADINGS), middle = BEAM_SIDE / 2.0f;
+    float c = cosf(heading), s = sinf(heading), pool_at = BEAM_REACH + 27;
+    FOR_EACH_PIXEL (tile, x, y) {
+        float ahead = (x - middle) * c + (y - middle) * s + BEAM_REACH;
+        float aside = fabsf((y - middle) * c - (x - middle) * s);
+        float pool = (1 - hypotf((ahead - pool_at) / 34, aside / 27)) * 7;
+        float shaft = ahead < 0 || ahead > pool_at ? 0 : (3 + ahead * 0.27f - aside) / 3;
+        paint_shades(tile, x, y, greater(lesser(pool + 0.5f, 2.5f), lesser(shaft + 0.5f, 1.2f)), 1);
+    }
+}
+
+static void paint_flash(const void *subject, int index, struct gyre_image *tile)
+{
+    (void)subject;
+    float middle = FLASH_SIDE / 2.0f, strength = 1 - (float)index / FLASH_FRAMES;
+    FOR_EACH_PIXEL (tile, x, y) {
+        float near = greater(1 - hypotf(x - middle, y - middle) / middle, 0);
+        paint_shades(tile, x, y, 0.5f + near * (2 + near * 2.5f) * strength, 1);
+    }
+}
 
 int bake_storm(const struct job *job, struct gyre_error *error)
 {
-    return gyre_fail(error, -EINVAL, "there is no \"%s\"", job->inputs[0]);
+    enum { CLOUD, BEAM, FLASH, SEA };
+    static const char *const names[] = {"cloud", "beam", "flash", "sea", NULL};
+    static const struct tiles masks[] = {
+        [CLOUD] = {CLOUD_SIDE, CLOUD_SIDE, CLOUD_SHAPES, paint_cloud, NULL},
+        [BEAM] = {BEAM_SIDE, BEAM_SIDE, GYRE_SHEET_HEADINGS, paint_beam, NULL},
+        [FLASH] = {FLASH_SIDE, FLASH_SIDE, FLASH_FRAMES, paint_flash, NULL},
+    };
+    int layer = parse_choice(job->inputs[0], "a layer", names, error);
+    if (layer < 0)
+        return layer;
+    return layer == SEA ? bake_storm_sea(job, error) : job_save_tiles(job, &masks[layer], error);
 }

@@ -1,11 +1,153 @@
 #include "game/storm/plan.h"
 
 #include "game/ticks.h"
+#include "support/array.h"
 #include "support/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    LEAST_SECONDS = 10,
+    MOST_SECONDS = 90,
+    LEAST_INTERVAL = 2,
+    MOST_INTERVAL = 30,
+    MOST_BONUS = 10000,
+    MOST_SPEED = 120, /* pixels a second */
+};
+
+static int read_seconds(struct text *text, int low, int high, int *ticks)
+{
+    gyre_fix seconds;
+    int result = text_fix(text, "a time in seconds", low, high, &seconds);
+    if (result == 0)
+        *ticks = gyre_round(SECONDS(seconds));
+    return result;
+}
+
+static int read_speed(struct text *text, gyre_fix *speed)
+{
+    int result = text_fix(text, "a speed in pixels a second", 1, MOST_SPEED, speed);
+    *speed /= SECONDS(1);
+    return result;
+}
+
+static int read_title(struct text *text, struct storm_plan *plan)
+{
+    size_t length = 0;
+    do {
+        const char *word;
+        int result = text_word(text, "a title", &word);
+        if (result < 0)
+            return result;
+        if (length + (length > 0) + strlen(word) > STORM_MAX_TITLE)
+            return text_fail(text, "a title has at most %d characters", STORM_MAX_TITLE);
+        if (length)
+            plan->title[length++] = ' ';
+        while (*word)
+            plan->title[length++] = (char)toupper((unsigned char)*word++);
+    } while (text_more(text));
+    return 0;
+}
+
+static int read_time(struct text *text, struct storm_plan *plan)
+{
+    return read_seconds(text, LEAST_SECONDS, MOST_SECONDS, &plan->duration);
+}
+
+static int read_bonus(struct text *text, struct storm_plan *plan)
+{
+    return text_int(text, "a number of points", 0, MOST_BONUS, &plan->bonus);
+}
+
+static int read_lightning(struct text *text, struct storm_plan *plan)
+{
+    return read_seconds(text, LEAST_INTERVAL, MOST_INTERVAL, &plan->lightning_interval);
+}
+
+static int read_gusts(struct text *text, struct storm_plan *plan)
+{
+    int result = read_seconds(text, LEAST_INTERVAL, MOST_INTERVAL, &plan->gust_interval);
+    return result < 0 ? result : read_speed(text, &plan->gust_speed);
+}
+
+static int read_rafts(struct text *text, struct storm_plan *plan)
+{
+    return text_int(text, "a number of rafts", 0, STORM_MAX_RAFTS, &plan->rafts);
+}
+
+static int check_last_wave(struct text *text, const struct storm_plan *plan)
+{
+    if (plan->wave_count && !plan->waves[plan->wave_count - 1].count)
+        return text_fail(text, "wave %d has no mines", plan->wave_count);
+    return 0;
+}
+
+static int read_wave(struct text *text, struct storm_plan *plan)
+{
+    if (plan->wave_count == STORM_MAX_WAVES)
+        return text_fail(text, "a storm has at most %d waves", STORM_MAX_WAVES);
+    int result = check_last_wave(text, plan);
+    plan->wave_count++;
+    return result;
+}
+
+static int read_mines(struct text *text, struct storm_plan *plan)
+{
+    static const char *const sizes[MINE_SIZES + 1] = {"small", "medium", "large", NULL};
+    if (!plan->wave_count)
+        return text_fail(text, "mines must follow a \"wave\" line");
+    struct storm_wave *wave = &plan->waves[plan->wave_count - 1];
+    struct mine_order order = {0};
+    int count, size, result;
+    if ((result = text_int(text, "a number of mines", 1, STORM_MAX_WAVE_MINES, &count)) < 0 ||
+        (result = size = text_choice(text, "a size", sizes)) < 0 ||
+        (result = read_speed(text, &order.speed)) < 0)
+        return result;
+    order.size = size;
+    if (text_take(text, "carrying")) {
+        if ((result = text_choice(text, "a power-up", pickup_names)) < 0)
+            return result;
+        order.cargo = PICKUP_POWER + result;
+    }
+    if (wave->count + count > STORM_MAX_WAVE_MINES)
+        return text_fail(text, "a wave has at most %d mines", STORM_MAX_WAVE_MINES);
+    for (; count; count--, order.cargo = PICKUP_NONE)
+        wave->mines[wave->count++] = order;
+    return 0;
+}
+
+static const struct statement {
+    const char *keyword;
+    int (*read)(struct text *text, struct storm_plan *plan);
+    bool required, repeats;
+} statements[] = {
+    {"title", read_title, true, false},         {"time", read_time, true, false},
+    {"lightning", read_lightning, true, false}, {"bonus", read_bonus, false, false},
+    {"gusts", read_gusts, false, false},        {"rafts", read_rafts, false, false},
+    {"wave", read_wave, true, true},            {"mines", read_mines, false, true},
+};
 
 int storm_parse(const char *name, char *contents, struct storm_plan *plan, struct gyre_error *error)
 {
+    const char *keywords[LENGTH(statements) + 1] = {NULL};
+    bool given[LENGTH(statements)] = {false};
+    for (int i = 0; i < LENGTH(statements); i++)
+        keywords[i] = statements[i].keyword;
     struct text text = text_open(name, contents, error);
-    *plan = (struct storm_plan){SECONDS(1)};
-    return text_next_line(&text) ? text_fail(&text, "expected nothing") : 0;
+    *plan = (struct storm_plan){0};
+    while (text_next_line(&text)) {
+        int result, i = text_choice(&text, "a statement", keywords);
+        if (i < 0)
+            return i;
+        if (given[i] && !statements[i].repeats)
+            return text_fail(&text, "\"%s\" is given twice", keywords[i]);
+        given[i] = true;
+        if ((result = statements[i].read(&text, plan)) < 0 || (result = text_end_line(&text)) < 0)
+            return result;
+    }
+    for (int i = 0; i < LENGTH(statements); i++)
+        if (statements[i].required && !given[i])
+            return text_fail(&text, "the storm has no \"%s\" line", keywords[i]);
+    return check_last_wave(&text, plan);
 }

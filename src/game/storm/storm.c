@@ -1,16 +1,178 @@
+/* The storm arena: waves of mines against the clock, on one screen that wraps at its edges. */
 #include "game/act.h"
+#include "game/difficulty.h"
+#include "game/effects.h"
+#include "game/player.h"
+#include "game/pool.h"
+#include "game/ring.h"
 #include "game/sky.h"
+#include "game/storm/mine.h"
+#include "game/storm/weather.h"
+#include "game/timer.h"
+
+#include <gyre/motion.h>
+
+enum {
+    SPOT_MARGIN = 64, /* so that what appears is clear of the HUD */
+    SPOT_TRIES = 12,
+    ARRIVAL_CLEARANCE = GYRE_FIX(80),
+    ARRIVAL_STAGGER = 8,
+    STRAGGLERS = 2, /* the weight of mines for which the next wave does not wait */
+    LEAST_MISS = GYRE_FIX(25), /* a mine never sets off straight at a craft */
+    MOST_MISS = GYRE_FIX(70),
+};
+
+static gyre_fix distance(const struct game *game, struct gyre_vec from, struct gyre_vec to)
+{
+    return gyre_distance(from, camera_nearest(&game->camera, from, to));
+}
+
+/* To the nearest craft, raft or arrival. A craft counts as half as far. */
+static gyre_fix room_at(const struct game *game, struct gyre_vec at)
+{
+    const struct player *craft = player_nearest(game, at);
+    gyre_fix room = distance(game, at, craft ? craft->at : player_entrance(game, 0)) / 2;
+    foreach (arrival, game->storm.arrivals)
+        room = gyre_min(room, distance(game, at, arrival->at));
+    for (const struct survivor *raft = game->survivors; raft < game->survivors + STORM_MAX_RAFTS;
+         raft++)
+        if (raft->phase == SURVIVOR_WAITING)
+            room = gyre_min(room, distance(game, at, raft->at));
+    return room;
+}
+
+static struct gyre_vec roomy_spot(struct game *game)
+{
+    struct gyre_vec best = {0, 0};
+    gyre_fix most = -1;
+    for (int try = 0; try < SPOT_TRIES; try++) {
+        int x = gyre_random_between(&game->random, SPOT_MARGIN, game->camera.width - SPOT_MARGIN);
+        int y = gyre_random_between(&game->random, SPOT_MARGIN, game->camera.height - SPOT_MARGIN);
+        struct gyre_vec spot = {gyre_from_int(x), gyre_from_int(y)};
+        gyre_fix room = room_at(game, spot);
+        if (room > most) {
+            most = room;
+            best = spot;
+        }
+    }
+    return best;
+}
 
 static void begin(struct game *game, const struct stage *stage)
 {
+    struct camera *camera = &game->camera;
+    *camera = camera_create(camera->width, camera->height, (struct gyre_vec){0, 0}, 0);
+    camera->wraps = true;
+    game->storm = (struct storm){.time_left = stage->storm.duration};
+    weather_begin(&game->storm, &stage->storm);
+    for (int i = 0; i < stage->storm.rafts; i++) {
+        struct gyre_vec at = roomy_spot(game);
+        game->survivors[i] = (struct survivor){.phase = SURVIVOR_WAITING,
+                                               .at = at,
+                                               .world = camera_to_world(camera, at),
+                                               .afloat = true};
+    }
+}
+
+static void admit(struct game *game, const struct stage *stage, struct player *player)
+{
     (void)stage;
-    game->storm = (struct storm){0};
+    ring_preview(game, player);
+}
+
+static void announce_wave(struct game *game, const struct storm_wave *wave)
+{
+    bool both = game->players[0].lives && game->players[1].lives;
+    for (int i = 0; i < (both ? wave->count * 3 / 2 : wave->count); i++) {
+        struct gyre_vec at = roomy_spot(game);
+        game->storm.arrivals[i] = (struct arrival){.live = true,
+                                                   .fuse = ARRIVAL_FUSE + i * ARRIVAL_STAGGER,
+                                                   .at = at,
+                                                   .order = wave->mines[i % wave->count]};
+    }
+    cue_centred(game, CUE_INCOMING);
+}
+
+static void work_arrival(struct game *game, struct arrival *arrival)
+{
+    arrival->age++;
+    count_down(&arrival->fuse);
+    const struct player *craft = player_nearest(game, arrival->at);
+    struct gyre_vec quarry =
+        camera_nearest(&game->camera, arrival->at, craft ? craft->at : player_entrance(game, 0));
+    if (arrival->fuse || gyre_vec_within(arrival->at, quarry, ARRIVAL_CLEARANCE))
+        return;
+    gyre_fix miss = gyre_random_between(&game->random, LEAST_MISS, MOST_MISS);
+    struct mine_order order = arrival->order;
+    order.speed = difficulty_scale(game, order.speed * 3 / 4, order.speed);
+    if (!mine_add(game, order, arrival->at,
+                  gyre_bearing(arrival->at, quarry) + (miss % 2 ? miss : -miss)))
+        return;
+    arrival->live = false;
+    effect_add(game, (struct effect){.kind = EFFECT_SPLASH, .at = arrival->at});
+    cue_at(game, CUE_SURFACING, arrival->at);
+}
+
+static void enter(struct storm *storm, enum storm_phase phase)
+{
+    storm->phase = phase;
+    storm->age = 0;
+}
+
+static void give_verdict(struct game *game, const struct storm_plan *plan, bool won)
+{
+    struct storm *storm = &game->storm;
+    enter(storm, STORM_VERDICT);
+    storm->won = won;
+    storm->bonus = (storm->time_left + SECONDS(1) - 1) / SECONDS(1) * plan->bonus;
+    for (struct player *player = game->players; player < game->players + GYRE_SEATS; player++)
+        if (player->lives)
+            player_pay(game, player, storm->bonus);
+    foreach (arrival, storm->arrivals)
+        arrival->live = false;
+    if (!won)
+        mines_scuttle(game);
+    cue_centred(game, won ? CUE_WON : CUE_LOST);
+}
+
+static void rage(struct game *game, const struct storm_plan *plan)
+{
+    enum { LAST_SECONDS = SECONDS(5) };
+    struct storm *storm = &game->storm;
+    bool arriving = false;
+    foreach (arrival, storm->arrivals) {
+        work_arrival(game, arrival);
+        arriving = true;
+    }
+    bool last = storm->wave == plan->wave_count;
+    bool cleared = !arriving && mines_weight(game) <= (last ? 0 : STRAGGLERS);
+    if (cleared && last)
+        give_verdict(game, plan, true);
+    else if (count_down(&storm->time_left))
+        give_verdict(game, plan, false);
+    else if (cleared)
+        announce_wave(game, &plan->waves[storm->wave++]);
+    if (storm->phase == STORM_RAGING && storm->time_left <= LAST_SECONDS &&
+        storm->time_left % SECONDS(1) == 0)
+        cue_centred(game, CUE_COUNTDOWN);
 }
 
 static void tick(struct game *game, const struct stage *stage, const struct gyre_controls *controls)
 {
+    struct storm *storm = &game->storm;
+    if (game->act_clock == 0)
+        cue_centred(game, CUE_READY);
     sky_tick(game, controls);
-    game->act_over = game->act_clock >= stage->storm.duration;
+    weather_tick(game, &stage->storm, controls);
+    storm->age++;
+    if (storm->phase == STORM_RAGING) {
+        rage(game, &stage->storm);
+    } else if (storm->phase == STORM_BRIEFING && storm->age == STORM_BRIEFING_TICKS) {
+        enter(storm, STORM_RAGING);
+        cue_centred(game, CUE_GO);
+    } else if (storm->phase == STORM_VERDICT && storm->age >= STORM_VERDICT_TICKS) {
+        game->act_over = game->act_over || !sky_orbiting(game);
+    }
 }
 
-const struct act storm_act = {.name = "storm", .begin = begin, .tick = tick};
+const struct act storm_act = {.name = "storm", .begin = begin, .admit = admit, .tick = tick};

@@ -1,0 +1,63 @@
+/* Mines, and the places where they are about to rise. */
+#include "game/draw/storm/layers.h"
+
+#include "game/pool.h"
+#include "game/storm/mine.h"
+
+enum { ALTITUDE = 20, RISING_TICKS = 20, BOB_PERIOD = 90, WINK_PERIOD = 48, WINK_TICKS = 12 };
+
+static const struct look {
+    enum sheet_id body, shadow;
+    int spin;     /* degrees a tick */
+    int eye_rise; /* up the screen from its middle */
+} looks[MINE_SIZES] = {
+    [MINE_SMALL] = {SHEET_SMALL_MINE, SHEET_SMALL_MINE_SHADOW, 5, 2},
+    [MINE_MEDIUM] = {SHEET_MEDIUM_MINE, SHEET_MEDIUM_MINE_SHADOW, 3, 4},
+    [MINE_LARGE] = {SHEET_LARGE_MINE, SHEET_LARGE_MINE_SHADOW, 2, 6},
+};
+
+static gyre_fix spin_of(const struct enemy *mine, const struct look *look)
+{
+    gyre_fix spin = gyre_from_int((mine->age * look->spin + mine->serial * 47) % 360);
+    return mine->serial % 2 ? spin : -spin;
+}
+
+void draw_mine_shadows(const struct scene *scene)
+{
+    foreach (mine, scene->game->enemies) {
+        const struct look *look = &looks[mine_size_of(mine)];
+        gyre_fix bob = gyre_sin(mine->age % BOB_PERIOD * (GYRE_FULL_TURN / BOB_PERIOD));
+        int altitude = gyre_round(ALTITUDE * ease_out(mine->age, RISING_TICKS) + 3 * bob);
+        put_shadow(scene, facing(scene, look->shadow, spin_of(mine, look)),
+                   shadow_of(mine->at, altitude));
+    }
+}
+
+void draw_mines(const struct scene *scene)
+{
+    foreach (mine, scene->game->enemies) {
+        const struct look *look = &looks[mine_size_of(mine)];
+        gyre_fix spin = spin_of(mine, look);
+        put_sprite(scene, facing(scene, look->body, spin), mine->at);
+        /* It is lit by a hit, and as it comes out of the sea or of another. */
+        for (int pass = 1; pass < gyre_max(mine->flash, 4 - mine->age / 2); pass++)
+            put_glow(scene, facing(scene, look->shadow, spin), mine->at);
+        int wink = (mine->age + mine->serial * 11) % WINK_PERIOD;
+        put_star(scene, PLAIN_FIRE, gyre_min(wink, WINK_TICKS - wink) * look->eye_rise / 4,
+                 moved(mine->at, 0, -look->eye_rise));
+    }
+}
+
+/* Its shape looms under boiling water. */
+void draw_arrivals(const struct scene *scene)
+{
+    foreach (arrival, scene->game->storm.arrivals) {
+        const struct look *look = &looks[gyre_min(arrival->order.size, arrival->age / 12)];
+        put_glow(scene, tile(scene, SHEET_WASH, arrival->age / 2 % RIPPLE_FRAMES), arrival->at);
+        put_silhouette(scene, facing(scene, look->body, gyre_from_int(arrival->age % 360)),
+                       arrival->at, colour_of(RAMP_RED, arrival->fuse < ARRIVAL_FUSE / 2));
+        put_sprite(scene, tile(scene, SHEET_RIPPLES, arrival->age / 2 % RIPPLE_FRAMES), arrival->at);
+        if (arrival->age % 20 < 14)
+            put_sprite(scene, tile(scene, SHEET_HAZARDS, HAZARD_MINE), arrival->at);
+    }
+}
