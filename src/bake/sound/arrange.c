@@ -6,7 +6,7 @@
 enum {
     STRESS_PERCENT = 25,
     SLIDE_STEPS = 16,    /* to a semitone */
-    VIBRATO_SPEED = 6,   /* 64ths of a cycle to a tick */
+    VIBRATO_SPEED = 7,   /* 64ths of a cycle to a tick */
     VIBRATO_WAIT = 12,   /* ticks */
     ECHO_PAN = 70,
     SILENT = -1,
@@ -17,6 +17,7 @@ struct channel {
     struct module *module;
     const struct turn *turn;
     const struct part *part;
+    struct player player;
     int voice, pan, percent;
     int note, ticks_held; /* of what is sounding */
 };
@@ -103,7 +104,7 @@ static bool play(struct channel *channel, const struct event *event, int row, st
                                   .parameter = VIBRATO_SPEED << 4 | part->vibrato};
         return true;
     }
-    struct player player = part->player;
+    struct player player = channel->player;
     int note;
     if (event->kind == EVENT_DRUM) {
         player = song->drums[event->values[0]];
@@ -160,11 +161,13 @@ static int arrange_voice(struct module *module, int turn, int part_index, int vo
                          struct gyre_error *error)
 {
     const struct part *part = &module->song->parts[part_index];
-    struct channel channel = {module, &module->song->order[turn], part, voice, .percent = 100,
-                              .note = SILENT};
+    struct channel channel = {.module = module, .turn = &module->song->order[turn], .part = part,
+                              .player = part->player, .voice = voice, .percent = 100, .note = SILENT};
     const struct section *section = channel.turn->section;
     const struct track *track = &section->tracks[part_index];
     int delay = 0;
+    if (section->patches[part_index])
+        channel.player.patch = section->patches[part_index];
     if (voice == part->voices) {
         delay = part->echo_rows;
         channel.voice = 0;

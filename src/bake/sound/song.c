@@ -68,13 +68,13 @@ static int parse_option(struct text *text, struct part *part, bool drum)
     }
 }
 
-static int parse_instrument(struct text *text, const struct song *song, struct player *player)
+static int parse_instrument(struct text *text, const struct song *song, const struct patch **patch)
 {
     const char *name;
     if (text_word(text, "an instrument", &name) < 0)
         return -EINVAL;
-    player->patch = patches_find(song->band, name);
-    return player->patch ? 0 : text_fail(text, "%s has no sound \"%.40s\"", song->band->file, name);
+    *patch = patches_find(song->band, name);
+    return *patch ? 0 : text_fail(text, "%s has no sound \"%.40s\"", song->band->file, name);
 }
 
 static int parse_drum(struct text *text, struct song *song)
@@ -85,7 +85,7 @@ static int parse_drum(struct text *text, struct song *song)
         return -EINVAL;
     if (!isalnum((unsigned char)*letter) || letter[1])
         return text_fail(text, "expected one letter or digit, not \"%.40s\"", letter);
-    if (parse_instrument(text, song, &drum.player) < 0)
+    if (parse_instrument(text, song, &drum.player.patch) < 0)
         return -EINVAL;
     while (text_more(text))
         if (parse_option(text, &drum, true) < 0)
@@ -106,7 +106,7 @@ static int parse_part(struct text *text, struct song *song)
     if (taken)
         return text_fail(text, "\"%s\" is already a part or a statement", part.name);
     bool drums = text_take(text, "drums");
-    if (!drums && parse_instrument(text, song, &part.player) < 0)
+    if (!drums && parse_instrument(text, song, &part.player.patch) < 0)
         return -EINVAL;
     while (text_more(text))
         if (parse_option(text, &part, drums) < 0)
@@ -200,9 +200,14 @@ static int parse_playing(struct text *text, struct song *song, int part)
         return text_fail(text, "this needs a section line before it");
     struct section *section = &song->sections[song->section_count - 1];
     struct track *track = part < 0 ? &section->chords : &section->tracks[part];
+    if (part < 0)
+        track->kind = TRACK_CHORDS;
+    else
+        track->kind = song->parts[part].player.patch ? TRACK_NOTES : TRACK_DRUMS;
+    if (track->kind == TRACK_NOTES && text_take(text, "on"))
+        return parse_instrument(text, song, &section->patches[part]);
     if (!track->line)
         track->rows = 0;
-    track->kind = part < 0 ? TRACK_CHORDS : song->parts[part].player.patch ? TRACK_NOTES : TRACK_DRUMS;
     return parse_track(text, song, track);
 }
 

@@ -31,6 +31,7 @@ struct section {
     const char *file;
     int line, rows;
     struct track chords, tracks[MAX_CHANNELS]; /* for each part; a short one repeats */
+    const struct patch *patches[MAX_CHANNELS]; /* where a part changes its instrument */
 };
 
 struct song {
