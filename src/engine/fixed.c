@@ -2,6 +2,7 @@
 
 #include "engine/fine.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #define PI 3.14159265358979323846
@@ -112,10 +113,11 @@ gyre_fix gyre_vec_angle(struct gyre_vec v)
 
 gyre_fix gyre_vec_length(struct gyre_vec v)
 {
-    uint64_t square = (uint64_t)((int64_t)v.x * v.x) + (uint64_t)((int64_t)v.y * v.y), root = 0;
-    for (uint64_t bit = (uint64_t)1 << 31; bit; bit >>= 1)
-        if ((root + bit) * (root + bit) <= square)
-            root += bit;
+    uint64_t square = (uint64_t)((int64_t)v.x * v.x) + (uint64_t)((int64_t)v.y * v.y);
+    /* The guess is out by at most one, and integers settle it, so every processor agrees. */
+    uint64_t root = (uint32_t)sqrt((double)v.x * v.x + (double)v.y * v.y) + 1U;
+    while (root * root > square)
+        root--;
     return (gyre_fix)root;
 }
 

@@ -34,6 +34,18 @@ TEST(sine_and_cosine_match_libm)
     }
 }
 
+TEST(a_length_is_the_exact_root_rounded_down)
+{
+    struct gyre_random random = {3};
+    for (int i = 0; i < 20000; i++) {
+        gyre_fix side = gyre_random_between(&random, 1, (1 << (i % 28 + 1)));
+        gyre_fix nudge = gyre_random_between(&random, -1, 1);
+        struct gyre_vec v = {3 * side + nudge, i % 3 ? -4 * side : i % 2};
+        int64_t square = (int64_t)v.x * v.x + (int64_t)v.y * v.y, root = gyre_vec_length(v);
+        require(root * root <= square && (root + 1) * (root + 1) > square, "(%d, %d)", v.x, v.y);
+    }
+}
+
 TEST(angles_and_lengths_match_libm)
 {
     struct gyre_random random = {2};

@@ -85,9 +85,9 @@ static uint8_t shore(const struct spot *spot, float offshore)
     int phase = phase_at(-lap / 11 + noise_smooth(spot->at.x / 60, spot->at.y / 60, 30) * 1.5f);
     if (offshore < 0)
         return wave_index(WAVE_WASH, phase);
-    if (offshore < 1.2f)
+    if (offshore < 1.4f || lap < 2.2f)
         return COLOUR_WHITE;
-    if (lap < 4.5f + lace * 5)
+    if (lap < 5.5f + lace * 5)
         return wave_index(WAVE_BREAKER, phase);
     if (lap > 14 + spot_noise(spot, 16, 16, 28) * 16 + lace * 5)
         return COLOUR_CLEAR;

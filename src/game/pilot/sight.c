@@ -1,6 +1,7 @@
 #include "game/pilot/sight.h"
 
 #include "game/enemy.h"
+#include "game/player.h"
 #include "game/pool.h"
 
 enum {
@@ -45,14 +46,17 @@ static void add_thing(const struct look *look, enum sighted_kind kind, struct gy
     struct sight *sight = look->sight;
     if (sight->count < MAX_SIGHTED && camera_sees(&look->game->camera, at, 0))
         sight->things[sight->count++] =
-            (struct sighted){kind, image_of(look, at), velocity, ringed >> look->seat & 1};
+            (struct sighted){kind, image_of(look, at), velocity, ringed >> look->seat & 1,
+                             ringed >> !look->seat & 1};
 }
 
-static enum sighted_kind kind_of(const struct enemy *enemy)
+static enum sighted_kind kind_of(const struct enemy *enemy, bool was_armoured)
 {
     const struct enemy_type *type = enemy_types[enemy->kind];
     if (enemy->armoured)
         return SIGHTED_ARMOURED;
+    if (was_armoured)
+        return SIGHTED_OPENED;
     return type->sturdy ? SIGHTED_PART : type->fleeting ? SIGHTED_FLEETING : SIGHTED_ENEMY;
 }
 
@@ -64,11 +68,12 @@ static void look_at_enemies(const struct look *look, struct glimpse glimpses[MAX
         glimpses[slot] = (struct glimpse){0};
         if (!enemy->live || !enemy_exposed(look->game, enemy))
             continue;
-        glimpses[slot] = (struct glimpse){enemy->serial, enemy->at};
-        struct gyre_vec velocity = before.serial == enemy->serial
-                                       ? speed_between(look, before.at, enemy->at)
-                                       : (struct gyre_vec){0};
-        add_thing(look, kind_of(enemy), enemy->at, velocity, enemy->ringed);
+        bool known = before.serial == enemy->serial;
+        bool was_armoured = enemy->armoured || (known && before.was_armoured);
+        glimpses[slot] = (struct glimpse){enemy->serial, was_armoured, enemy->at};
+        struct gyre_vec velocity =
+            known ? speed_between(look, before.at, enemy->at) : (struct gyre_vec){0};
+        add_thing(look, kind_of(enemy, was_armoured), enemy->at, velocity, enemy->ringed);
         if (enemy_types[enemy->kind]->rams)
             add_hazard(look, enemy->at, velocity, enemy_ramming_radius(enemy));
     }
@@ -95,6 +100,8 @@ void sight_look(const struct game *game, int seat, struct last_look *last, struc
         add_thing(&look, SIGHTED_PICKUP, pickup->at, pickup->velocity, 0);
     foreach (helipad, game->helipads)
         add_thing(&look, SIGHTED_HELIPAD, helipad->at, sight->scroll, 0);
+    if (player_airborne(&game->players[!seat]))
+        add_thing(&look, SIGHTED_PARTNER, game->players[!seat].at, (struct gyre_vec){0}, 0);
 
     last->taken = true;
     last->clock = game->clock;

@@ -17,16 +17,19 @@ enum sighted_kind {
     SIGHTED_ENEMY,
     SIGHTED_FLEETING, /* an enemy that a ring will not anchor on */
     SIGHTED_ARMOURED, /* one that only a ring can hurt */
+    SIGHTED_OPENED,   /* one whose armour it has seen open */
     SIGHTED_PART,     /* of a boss: a ring hurts it, but does not end it */
     SIGHTED_SURVIVOR,
     SIGHTED_PICKUP,
     SIGHTED_HELIPAD,
+    SIGHTED_PARTNER,
 };
 
 struct sighted {
     enum sighted_kind kind;
     struct gyre_vec at, velocity;
-    bool ringed; /* inside the ring that it is drawing */
+    bool ringed;  /* inside the ring that it is drawing */
+    bool claimed; /* inside its partner's */
 };
 
 struct sight {
@@ -43,6 +46,7 @@ struct last_look {
     struct gyre_vec craft;
     struct glimpse {
         int serial;
+        int was_armoured;
         struct gyre_vec at;
     } enemies[MAX_ENEMIES];
 };

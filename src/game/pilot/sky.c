@@ -109,14 +109,15 @@ static int facing_cost(const struct decision *decision, const struct ghost *ghos
     return gyre_floor(gyre_max(off_target(ghost, aim->target) - ON_TARGET / 2, 0)) * 3 / 2;
 }
 
-/* An enemy's fire gives no time from close by, and an edge leaves nowhere to go. */
+/* An enemy's fire gives no time from close by, a partner needs room, and an edge leaves nowhere to
+ * go. */
 static int unease(const struct ghost *ghost)
 {
     enum { CROWDED_COST = 40, CORNERED_COST = 30 };
     const struct sight *sight = ghost->sight;
     int cost = camera_sees(&ghost->game->camera, ghost->at, -CORNERED) ? 0 : CORNERED_COST;
     for (const struct sighted *thing = sight->things; thing < sight->things + sight->count; thing++)
-        if (sighted_is_enemy(thing) &&
+        if ((sighted_is_enemy(thing) || thing->kind == SIGHTED_PARTNER) &&
             gyre_vec_within(ghost->at, carried_on(thing->at, thing->velocity, ghost->ticks),
                             CROWDED))
             cost += CROWDED_COST;

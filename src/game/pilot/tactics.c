@@ -12,13 +12,16 @@ enum {
     GUN_RANGE = GYRE_FIX(125),
     PICKUP_RANGE = GYRE_FIX(260),
     ROOM = 40, /* that it keeps from the edges */
+    RING_ROOM = 70,
+    CRAMPED_COST = 300,
     HOME_BELOW_CENTRE = GYRE_FIX(50),
+    RICH_RING_WORTH = 16,
     LOAD_WORTH_BANKING = 3,
 };
 
 static const int ring_worths[] = {
-    [SIGHTED_ENEMY] = 2,    [SIGHTED_FLEETING] = 2, [SIGHTED_ARMOURED] = 6, [SIGHTED_PART] = 2,
-    [SIGHTED_SURVIVOR] = 4, [SIGHTED_PICKUP] = 2,   [SIGHTED_HELIPAD] = 0,
+    [SIGHTED_ENEMY] = 2,    [SIGHTED_FLEETING] = 2, [SIGHTED_ARMOURED] = 9, [SIGHTED_PART] = 2,
+    [SIGHTED_SURVIVOR] = 4, [SIGHTED_PICKUP] = 2,   [SIGHTED_OPENED] = 2,   [SIGHTED_PARTNER] = 0,
 };
 
 static struct gyre_vec place_of(const struct ghost *ghost, const struct sighted *thing)
@@ -37,7 +40,7 @@ int tactics_ring_worth(const struct ghost *ghost, struct gyre_vec centre, struct
          thing++) {
         struct gyre_vec then = carried_on(thing->at, thing->velocity, ghost->ticks + LAP_TICKS);
         if (gyre_vec_within(then, closing, radius) && camera_sees(&ghost->game->camera, then, 0) &&
-            !(full && thing->kind == SIGHTED_SURVIVOR))
+            !thing->claimed && !(full && thing->kind == SIGHTED_SURVIVOR))
             worth += ring_worths[thing->kind];
     }
     return worth;
@@ -75,6 +78,7 @@ static struct aim best_ring(const struct ghost *ghost)
             /* A pixel of the way there costs a hundredth of a unit of worth. */
             int merit =
                 100 * worth - gyre_max(away - gyre_floor(radius), gyre_floor(radius) - away);
+            merit -= camera_sees(&ghost->game->camera, centre, -RING_ROOM) ? 0 : CRAMPED_COST;
             if (merit > best) {
                 best = merit;
                 best_radius = radius;
@@ -105,6 +109,10 @@ struct aim tactics_choose(const struct ghost *ghost, unsigned forbidden)
 {
     enum { ANYWHERE = GYRE_FIX(800), LEAD_TICKS = 12 };
     const struct player *craft = &ghost->craft;
+    const struct sighted *opened = nearest(ghost, 1 << SIGHTED_OPENED, ANYWHERE);
+    if (opened && !(forbidden & GYRE_BUTTON_FIRE))
+        return (struct aim){stand_off(ghost, place_of(ghost, opened), GUN_RANGE), opened,
+                            .ring_worth = RICH_RING_WORTH};
     struct aim ring = {0};
     if (!(forbidden & GYRE_BUTTON_GYRE) && craft->charge >= FULL_CHARGE - RING_LEAD)
         ring = best_ring(ghost);
