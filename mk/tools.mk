@@ -7,7 +7,7 @@ $(foreach tool,$(TOOLS),$(eval $(BUILD)/bin/$(tool): $(call objects,$(call sourc
 $(TOOLS:%=$(BUILD)/bin/%):
 	$(call say,LINK) $(LINK) $^ $(LINK_LIBRARIES) -o $@
 
-.PHONY: tools balance
+.PHONY: tools balance replays
 
 tools: $(TOOLS:%=$(BUILD)/bin/%) art ## build the programs in tools/
 
@@ -17,3 +17,6 @@ STEERING ?= direct
 
 balance: $(BUILD)/bin/balance art ## play stage one by autopilot, and report its balance
 	@$< $(SEEDS) $(FIRST_SEED) $(STEERING)
+
+replays: all ## record the games of tests/recorded afresh
+	@scripts/renew-replays $(BUILD)
