@@ -5,6 +5,7 @@
 #include "support/frames.h"
 #include "support/own_craft.h"
 #include "support/sheets.h"
+#include "support/storm_frames.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -96,6 +96,9 @@ void sight_look(const struct game *game, int seat, struct last_look *last, struc
          survivor < game->survivors + MAX_SURVIVORS; survivor++)
         if (survivor->phase == SURVIVOR_WAITING)
             add_thing(&look, SIGHTED_SURVIVOR, survivor->at, sight->scroll, survivor->ringed);
+    foreach (bolt, game->storm.bolts)
+        if (bolt->fuse && game->phase == GAME_STORM)
+            add_hazard(&look, bolt->at, (struct gyre_vec){0}, BOLT_RADIUS);
     foreach (pickup, game->pickups)
         add_thing(&look, SIGHTED_PICKUP, pickup->at, pickup->velocity, 0);
     foreach (helipad, game->helipads)
