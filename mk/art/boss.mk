@@ -2,7 +2,7 @@
 
 $(call models,biggun flak-mount ship-bridge missile-deck)
 $(call flat_models,scanner girder)
-$(eval $(call model_sheet,funnel,funnel,--headings 1))
+$(foreach round,funnel cupola,$(eval $(call model_sheet,$(round),$(round),--headings 1)))
 
 boss_trimming = $(eval $(call baked,sprites/boss-$1.png,,boss $1))
 $(call each,boss_trimming,foam foam-glow plume flame crater iris)

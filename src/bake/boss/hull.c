@@ -8,10 +8,10 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#define CHARRING 0.9f   /* shades */
+#define CHARRING 0.6f   /* shades */
 #define BOUNDLESS 300.f /* half the side of a slab that stands for the sea */
 
-enum { TEETH = 5, WRECK_MATERIALS = 4, WRECK_PARTS = TEETH + 5, SHADOW_FADE = 22 };
+enum { TEETH = 5, WRECK_MATERIALS = 5, WRECK_PARTS = TEETH + 5, SHADOW_FADE = 22 };
 
 /* Where each half has got to by the end. */
 static const struct half {
@@ -81,7 +81,8 @@ static void tear(struct model *model, int end)
  * shape below it, and nothing in the deep. */
 static void flood(struct model *model, const struct shot *shot, float back, float depth)
 {
-    struct part slab = {.axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+    struct part slab = {.role = ROLE_PAINT,
+                        .axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
                         .half = {BOUNDLESS, BOUNDLESS, BOUNDLESS}};
     for (int i = 0; i < 3; i++)
         slab.axes[i] =
@@ -91,20 +92,14 @@ static void flood(struct model *model, const struct shot *shot, float back, floa
         model->parts[i].centre = vec3_sub(model->parts[i].centre, shift);
     drop_beyond(model, vec3_scale(up, -1));
 
-    int foam = add_material(model, RAMP_LAGOON, 2, FINISH_LAMP);
-    int shallow = add_material(model, RAMP_SEA, -3, FINISH_LAMP);
-    int deep = add_material(model, RAMP_SEA, -4, FINISH_LAMP);
     const struct {
         float top;
-        enum role role;
-        int material;
-    } layers[] = {{1.2f, ROLE_PAINT, foam},
-                  {-0.8f, ROLE_PAINT, shallow},
-                  {-12, ROLE_PAINT, deep},
-                  {-22, ROLE_CUT, deep}};
+        enum ramp ramp;
+        float bias;
+    } layers[] = {
+        {1.6f, RAMP_LAGOON, 2}, {-0.8f, RAMP_SEA, -3}, {-12, RAMP_SEA, -4}, {-22, RAMP_SEA, -5}};
     for (int i = 0; i < LENGTH(layers); i++) {
-        slab.role = layers[i].role;
-        slab.material = layers[i].material;
+        slab.material = add_material(model, layers[i].ramp, layers[i].bias, FINISH_LAMP);
         slab.centre = vec3_scale(up, layers[i].top - BOUNDLESS);
         add_box(model, slab);
     }
@@ -143,7 +138,7 @@ static uint8_t wet_pixel(const struct rendering *half, int x, int y, int room)
         return colour;
     if (paint_peek(half->shadow, x, y) && room > (dither(x, y) + 0.5f) * SHADOW_FADE)
         return COLOUR(RAMP_SEA, 1);
-    bool seen = colour == COLOUR(RAMP_SEA, 2) || (colour_ramp(colour) == RAMP_SEA && (x + y) % 2);
+    bool seen = colour == COLOUR(RAMP_SEA, 2) || (colour == COLOUR(RAMP_SEA, 1) && (x + y) % 2);
     return seen ? COLOUR(RAMP_SEA, 2) : COLOUR_CLEAR;
 }
 

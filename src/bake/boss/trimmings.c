@@ -35,7 +35,7 @@ void paint_foam(const void *unused, int index, struct gyre_image *tile)
         float white = whiteness(tile, index, x, y, 1);
         if (white > 0.46f)
             paint_pixel(tile, x, y,
-                        white > 0.86f ? COLOUR_WHITE
+                        white > 0.86f   ? COLOUR_WHITE
                         : white > 0.68f ? COLOUR(RAMP_LAGOON, 7)
                                         : COLOUR(RAMP_SEA, 7));
     }

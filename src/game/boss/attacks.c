@@ -70,7 +70,6 @@ static void fire_salvo(struct game *game, const struct gun *gun, gyre_fix headin
     const struct attack *attack = gun->attack;
     struct enemy barrel = *gun->enemy;
     barrel.radius = gun->type->muzzle;
-    barrel.worthless = game->paid_rings >= ENDLESS_PAYING_RINGS;
     gyre_fix speed = attack->speed * difficulty_scale(game, COLD_SPEED, 100) / 100;
     for (int i = 0; i < attack->count; i++) {
         int halves = attack->shape == SHAPE_RING ? 2 * i : 2 * i - (attack->count - 1);

@@ -28,8 +28,11 @@ enum {
     CHAIN_SMALLEST = 10,
     CHAIN_LARGEST = 30,
     BREAKING_SHAKE = 50,
-    BREAKING_SCRAPS = 12,
+    BREAKING_SCRAPS = 9,
     LAST_SAILORS = 4,
+    SPOUT_GAP = 10,
+    SPOUT_RADIUS = 28,
+    SPOUT_SHAKE = 8,
 };
 
 static void enter(struct boss *boss, enum boss_scene scene)
@@ -41,7 +44,8 @@ static void enter(struct boss *boss, enum boss_scene scene)
 
 static void begin(struct game *game, const struct stage *stage)
 {
-    game->boss = (struct boss){.time_left = stage->boss.duration};
+    game->boss =
+        (struct boss){.time_left = stage->boss.duration, .health = boss_full_health(&stage->boss)};
     enter(&game->boss, BOSS_COMING);
     ship_begin(game, stage);
     parts_begin(game, &stage->boss);
@@ -87,6 +91,7 @@ static void burst(struct game *game, const struct boss_plan *plan)
         return;
     }
     boss->won = true;
+    boss->health = 0;
     boss->bonus = plan->bonus + boss->time_left / SECONDS(1) * plan->bonus_per_second;
     boss->parts[plan->weak_point].state = PART_BROKEN;
     enter(boss, BOSS_DYING);
@@ -97,12 +102,13 @@ static void burst(struct game *game, const struct boss_plan *plan)
 static void fight(struct game *game, const struct boss_plan *plan)
 {
     struct boss *boss = &game->boss;
-    if (++boss->phase_age % SCUTTLE_GAP == 0)
+    if (boss->phase_age % SCUTTLE_GAP == 0)
         parts_scuttle_one(game, plan, boss->phase);
     if (parts_fight(game, plan)) {
         burst(game, plan);
         return;
     }
+    boss->health = boss_health(game, plan);
     attacks_tick(game, plan);
     if (game->paid_rings >= ENDLESS_PAYING_RINGS)
         foreach (bullet, game->bullets)
@@ -155,6 +161,14 @@ static void end_when_calm(struct game *game, int overdue)
 static void sink(struct game *game)
 {
     const struct boss *boss = &game->boss;
+    if (boss->age % SPOUT_GAP == 0 && boss->age <= BOSS_SINKING_TICKS) {
+        int end = boss->age / SPOUT_GAP % 2 ? 1 : -1;
+        gyre_fix beam = gyre_from_int(SHIP_HALF_BEAM);
+        struct gyre_vec place = {end * ship_waterline(boss->age),
+                                 gyre_random_between(&game->random, -beam, beam)};
+        wreck_splash(game, boss_point(boss, place, 0), SPOUT_RADIUS);
+        effect_jolt(game, SPOUT_SHAKE, 0);
+    }
     if (boss->age == BOSS_VICTORY_DELAY) {
         cue_centred(game, CUE_WON);
         for (int seat = 0; seat < GYRE_SEATS; seat++)
@@ -178,6 +192,7 @@ static void tick(struct game *game, const struct stage *stage, const struct gyre
     wreckage_tick(game);
     sky_tick(game, controls);
     game->boss.age++;
+    game->boss.phase_age += game->boss.scene != BOSS_COMING;
     switch (game->boss.scene) {
     case BOSS_COMING:
         come(game);

@@ -289,10 +289,11 @@ int boss_health(const struct game *game, const struct boss_plan *plan)
         const struct enemy *enemy = part_enemy_seen(game, plan, i);
         if (enemy && plan->parts[i].kind != PART_PORT)
             health += (enemy->health * 100 + boss->toughness - 1) / boss->toughness;
-        else if (boss->parts[i].state == PART_ASLEEP)
+        else if (boss->parts[i].state == PART_ASLEEP &&
+                 (i == plan->weak_point || plan->parts[i].phase >= boss->phase))
             health += design_now(boss, plan, i).health;
     }
-    return boss->won ? 0 : health;
+    return health;
 }
 
 int boss_full_health(const struct boss_plan *plan)

@@ -14,6 +14,8 @@ enum {
     TURN_EASING = 20,
     SLEW = GYRE_FIX(1.2),
 
+    LAST_WATERLINE = 96, /* as the sinking is baked */
+
     ENTRY_MARGIN = SHIP_HALF_LENGTH + 40,
     ARRIVAL_EASING = 40,
     LEAST_CLOSING = GYRE_FIX(0.15),
@@ -158,6 +160,12 @@ void ship_tick(struct game *game, const struct lane *lane)
     struct gyre_vec at = camera_to_canvas(&smooth, boss->ship.world);
     boss->at = (struct gyre_vec){gyre_from_int(gyre_round(at.x)), gyre_from_int(gyre_round(at.y))};
     boss->heading = camera_angle_to_canvas(&game->camera, boss->ship.course);
+}
+
+gyre_fix ship_waterline(int age)
+{
+    gyre_fix sunk = gyre_from_int(gyre_min(age, BOSS_SINKING_TICKS)) / BOSS_SINKING_TICKS;
+    return gyre_mul(sunk, sunk + GYRE_ONE / 2) * 2 / 3 * LAST_WATERLINE;
 }
 
 bool ship_on_station(const struct game *game)

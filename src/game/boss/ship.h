@@ -12,6 +12,9 @@ void ship_tick(struct game *game, const struct lane *lane);
 /* Does nothing during a turn. */
 void ship_turn_about(struct ship *ship);
 
+/* How far from the break the sea has come up each half, when it has been sinking for `age`. */
+gyre_fix ship_waterline(int age);
+
 bool ship_on_station(const struct game *game);
 bool ship_out_of_sight(const struct game *game);
 

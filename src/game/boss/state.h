@@ -9,8 +9,8 @@ enum {
     BOSS_WARNING_TICKS = SECONDS(5) / 2,
     BOSS_DYING_TICKS = 200,
     BOSS_SINKING_TICKS = 180,
-    BOSS_VERDICT_TICKS = SECONDS(3),
-    BOSS_VICTORY_DELAY = 150, /* from when it begins to sink until the verdict */
+    BOSS_VERDICT_TICKS = SECONDS(5) / 2,
+    BOSS_VICTORY_DELAY = 205, /* from when it begins to sink until the verdict */
 
     MAX_SCRAPS = 24,
     SCRAP_FLIGHT_TICKS = 64,
@@ -76,6 +76,7 @@ struct boss {
     int age; /* in that scene */
     int phase, phase_age;
     int time_left;
+    int health;    /* of the whole, as its plan counts health */
     int toughness; /* the percentage of its plan's health that it has, for these players */
     int open;      /* time left for which the weak point is open */
     int iris;      /* how far it is seen to be, up to IRIS_TICKS */

@@ -18,13 +18,20 @@ enum {
     MOST_SPIN = GYRE_FIX(14),
     SAILOR_LEAP = GYRE_FIX(72),
     SAILOR_GAP = GYRE_FIX(22),
-    SPLASH_RADIUS = 14,
+    SPLASH_RADIUS = 10,
 };
 
 void wreck_blast(struct game *game, struct gyre_vec at, int radius)
 {
     effect_add(game, (struct effect){.kind = EFFECT_EXPLOSION, .at = at, .size = radius});
     cue_at(game, radius >= LARGE_BLAST ? CUE_BIG_BLAST : CUE_BLAST, at);
+}
+
+void wreck_splash(struct game *game, struct gyre_vec at, int radius)
+{
+    effect_add(game,
+               (struct effect){.kind = EFFECT_SPLASH, .at = at, .grounded = true, .size = radius});
+    cue_at(game, CUE_SPLASH, at);
 }
 
 /* Over the side that `side` gives: 1 for starboard, -1 for port. */
@@ -101,13 +108,8 @@ void wreckage_tick(struct game *game)
         scrap->live = scrap->age < SCRAP_TICKS;
         if (scrap->age != SCRAP_FLIGHT_TICKS)
             continue;
-        cue_at(game, CUE_SPLASH, scrap->at);
-        if (scrap->of == PART_KINDS)
-            continue;
-        scrap->live = false;
-        effect_add(game, (struct effect){.kind = EFFECT_SPLASH,
-                                         .at = scrap->at,
-                                         .grounded = true,
-                                         .size = SPLASH_RADIUS + part_types[scrap->of].radius});
+        scrap->live = scrap->of == PART_KINDS;
+        wreck_splash(game, scrap->at,
+                     SPLASH_RADIUS + (scrap->live ? 0 : part_types[scrap->of].radius));
     }
 }

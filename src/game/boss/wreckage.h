@@ -5,6 +5,7 @@
 #include "game/state.h"
 
 void wreck_blast(struct game *game, struct gyre_vec at, int radius);
+void wreck_splash(struct game *game, struct gyre_vec at, int radius);
 /* Throws pieces of hull from a point. */
 void wreck_scatter(struct game *game, struct gyre_vec at, int count);
 /* They land clear of the hull on rafts, on the side that the players are on. */

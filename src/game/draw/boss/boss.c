@@ -80,7 +80,7 @@ static void draw_words(const struct scene *scene)
 {
     const struct boss *boss = &scene->game->boss;
     const struct boss_plan *plan = &scene->stage->boss;
-    int full = boss_full_health(plan), health = boss_health(scene->game, plan);
+    int full = boss_full_health(plan), health = boss->health;
     if (boss->scene == BOSS_COMING) /* it fills as the boss comes */
         health = full * gyre_min(boss->age, BOSS_WARNING_TICKS) / BOSS_WARNING_TICKS;
     draw_meter(scene, "BOSS", health, full);
@@ -94,8 +94,7 @@ static void draw_words(const struct scene *scene)
         draw_verdict(scene, false, "IT GOT AWAY", "NO BONUS", boss->age, BOSS_VERDICT_TICKS);
     } else if (boss->scene == BOSS_SINKING && since_victory >= 0 &&
                since_victory < BOSS_VERDICT_TICKS) {
-        snprintf(detail, sizeof detail, "%d SECONDS LEFT  BONUS %d", boss->time_left / SECONDS(1),
-                 boss->bonus);
+        snprintf(detail, sizeof detail, "TIME BONUS %d", boss->bonus);
         draw_verdict(scene, true, "SUNK!", detail, since_victory, BOSS_VERDICT_TICKS);
     }
 }

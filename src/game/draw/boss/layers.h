@@ -21,8 +21,9 @@ void put_loose_part(const struct scene *scene, enum part_kind kind, gyre_fix hea
 
 /* wreckage.c */
 enum plume { PLUME_PALE, PLUME_BLACK };
-/* Smoke that has been rising for `age` ticks from a point on the boss, a puff every `gap`. */
-void put_plume(const struct scene *scene, enum plume plume, struct gyre_vec at, int age, int gap);
+/* Smoke from a point on the boss, which began `age` ticks ago and is fed for `duration`. */
+void put_plume(const struct scene *scene, enum plume plume, struct gyre_vec at, int age,
+               int duration);
 void put_fire(const struct scene *scene, bool large, struct gyre_vec at, int age);
 
 /* wake.c. `wear` runs from 0, white, to GYRE_ONE, gone; `seed` varies it. */

@@ -7,6 +7,7 @@ enum {
     SCANNER_RISE = 9,
     SCANNER_SPIN = GYRE_FIX(5),
     WAKING_TICKS = 30,
+    BLAZE_TICKS = SECONDS(4),
     HALO = 16,
 };
 
@@ -14,12 +15,14 @@ static const struct look {
     enum sheet_id body, shadow;
     int barrels, barrel_gap; /* for the flash */
     bool kicks;
-} looks[PART_REACTOR] = {
+} looks[PART_KINDS] = {
     [PART_TURRET] = {SHEET_BIGGUN, SHEET_BIGGUN_SHADOW, 3, 6, true},
     [PART_FLAK] = {SHEET_FLAK_MOUNT, SHEET_FLAK_MOUNT_SHADOW, 0, 0, true},
     [PART_LAUNCHER] = {SHEET_MISSILE_DECK, SHEET_MISSILE_DECK_SHADOW, 2, 15, true},
     [PART_BRIDGE] = {SHEET_SHIP_BRIDGE, SHEET_SHIP_BRIDGE_SHADOW},
     [PART_FUNNEL] = {SHEET_FUNNEL, SHEET_FUNNEL_SHADOW},
+    [PART_PORT] = {SHEET_CUPOLA, SHEET_CUPOLA_SHADOW},
+    [PART_REACTOR] = {SHEET_BOSS_IRIS},
 };
 
 /* One part, as it is now. */
@@ -28,7 +31,7 @@ struct piece {
     const struct boss_part *part;
     const struct enemy *enemy; /* NULL unless it is awake */
     gyre_fix heading;
-    int full_health;
+    int full_health; /* 0 for the weak point and the ports */
 };
 
 typedef void piece_drawer(const struct scene *scene, const struct piece *piece);
@@ -78,7 +81,7 @@ static void draw_footing(const struct scene *scene, const struct piece *piece)
     if (part->state == PART_BROKEN) {
         int first = part_types[piece->kind].large ? CRATER_FRAMES : 0;
         put_sprite(scene, tile(scene, SHEET_BOSS_CRATER, first + blink(part->age, 24)), part->at);
-    } else if (piece->kind < PART_REACTOR) {
+    } else if (piece->kind != PART_REACTOR) {
         put_shadow(scene, facing(scene, looks[piece->kind].shadow, piece->heading),
                    recoiled(scene, piece));
     }
@@ -108,10 +111,10 @@ static void draw_lamp(const struct scene *scene, const struct piece *piece, stru
 
 static void draw_body(const struct scene *scene, const struct piece *piece)
 {
-    if (piece->kind == PART_PORT || piece->part->state == PART_BROKEN)
+    if (piece->part->state == PART_BROKEN)
         return;
     bool reactor = piece->kind == PART_REACTOR;
-    struct gyre_vec at = reactor ? piece->part->at : recoiled(scene, piece);
+    struct gyre_vec at = recoiled(scene, piece);
     const struct gyre_sprite *body =
         reactor ? iris(scene, piece) : facing(scene, looks[piece->kind].body, piece->heading);
     if (reactor && scene->game->boss.iris)
@@ -128,7 +131,7 @@ static void draw_body(const struct scene *scene, const struct piece *piece)
                    facing(scene, SHEET_SCANNER,
                           scene->game->clock % (GYRE_FULL_TURN / SCANNER_SPIN) * SCANNER_SPIN),
                    moved(at, 0, -SCANNER_RISE));
-    if (piece->enemy && !reactor)
+    if (piece->enemy && piece->full_health)
         draw_lamp(scene, piece, at);
 }
 
@@ -150,7 +153,7 @@ static void draw_blast(const struct scene *scene, const struct piece *piece)
 {
     enum { FLASH_TICKS = 6, THROW = GYRE_FIX(18) };
     int age = RECOIL_TICKS - piece->part->recoil;
-    if (piece->kind >= PART_REACTOR || age == RECOIL_TICKS || piece->part->state == PART_BROKEN)
+    if (age == RECOIL_TICKS || piece->part->state == PART_BROKEN)
         return;
     const struct look *look = &looks[piece->kind];
     for (int i = 0; i < look->barrels; i++) {
@@ -166,25 +169,26 @@ static void draw_blast(const struct scene *scene, const struct piece *piece)
         put_halo(scene, HALO, muzzle(piece));
 }
 
-/* A hurt part smokes, and a broken one burns. */
+/* A part that is hurt burns. So does the hole that it leaves, but that dies down, or the ship
+ * would be lost under its fires. */
 static void draw_harm(const struct scene *scene, const struct piece *piece)
 {
-    bool large = part_types[piece->kind].large;
-    if (piece->part->state == PART_BROKEN)
-        put_fire(scene, large, piece->part->at, piece->part->age);
+    bool large = part_types[piece->kind].large, fresh = piece->part->age < BLAZE_TICKS;
+    if (piece->part->state == PART_BROKEN && (large || fresh))
+        put_fire(scene, large && fresh, piece->part->at, piece->part->age);
     else if (piece->enemy && piece->enemy->health * 2 < piece->full_health)
         put_fire(scene, false, moved(piece->part->at, 2, -3), piece->part->age);
 }
 
 static void draw_fumes(const struct scene *scene, const struct piece *piece)
 {
-    enum { FUNNEL_RISE = 8, FIRE_RISE = 10, STEADY = SECONDS(5), THICK = 6, THIN = 9 };
+    enum { FUNNEL_RISE = 8, FIRE_RISE = 10 };
     const struct boss_part *part = piece->part;
     if (part->state == PART_BROKEN && part_types[piece->kind].large)
-        put_plume(scene, PLUME_BLACK, moved(part->at, 0, -FIRE_RISE), part->age, THIN);
+        put_plume(scene, PLUME_BLACK, moved(part->at, 0, -FIRE_RISE), part->age, BLAZE_TICKS);
     else if (piece->kind == PART_FUNNEL)
         put_plume(scene, piece->enemy ? PLUME_BLACK : PLUME_PALE, moved(part->at, 0, -FUNNEL_RISE),
-                  STEADY + scene->game->clock, THICK);
+                  scene->game->clock, scene->game->clock);
 }
 
 void draw_boss_smoke(const struct scene *scene)

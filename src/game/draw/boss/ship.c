@@ -1,6 +1,7 @@
 /* The battleship's hull: under way, ablaze, and going down. */
 #include "game/draw/boss/layers.h"
 
+#include "game/boss/ship.h"
 #include "support/array.h"
 #include "support/sheets.h"
 
@@ -13,6 +14,7 @@
 #define SINKING_FILE "sprites/battleship-sinking.png"
 
 enum { DECK_RISE = GYRE_FIX(4), DECK_HEIGHT = 11 };
+enum { FLICKER_OFFSET = 7 }; /* keeps neighbouring fires out of step */
 
 struct hull {
     struct gyre_picture *poses[HULL_POSES];
@@ -76,23 +78,21 @@ static void draw_afloat(const struct scene *scene, const struct hull *hull)
     gyre_draw_object(scene->canvas, &object);
 }
 
-/* The sea boils up where each half goes in, and the two patches spread and fade. */
+/* The sea boils up round each half where it goes in, and closes over it. */
 static void draw_boil(const struct scene *scene, int age)
 {
-    enum { PATCHES = 36, PATCH_TICKS = 60, LAST = BOSS_SINKING_TICKS + 50, FURTHEST = 92 };
+    enum { PATCHES = 180, PATCH_TICKS = 70, LAST = BOSS_SINKING_TICKS + 40, SPREAD = 22 };
     const struct boss *boss = &scene->game->boss;
-    for (int i = 0; i < 2 * PATCHES; i++) {
-        int since = (age + i * PATCH_TICKS / (2 * PATCHES)) % PATCH_TICKS, born = age - since;
+    for (int i = 0; i < PATCHES; i++) {
+        int since = (age + i * PATCH_TICKS / PATCHES) % PATCH_TICKS, born = age - since;
         if (born < 0 || born > LAST)
             continue;
-        struct gyre_random random = {(uint32_t)(born * 2 * PATCHES + i)};
-        int sunk = gyre_min(born, BOSS_SINKING_TICKS) * 100 / BOSS_SINKING_TICKS;
-        gyre_fix along = gyre_from_int(4 + FURTHEST * sunk * sunk / 10000);
+        struct gyre_random random = {(uint32_t)(born * PATCHES + i)};
+        gyre_fix along = ship_waterline(born), rim = GYRE_FIX(SHIP_HALF_BEAM) - along / 3;
         struct gyre_vec centre = gyre_ahead(boss->at, boss->heading, i % 2 ? along : -along);
         gyre_fix way = gyre_random_between(&random, 0, GYRE_FULL_TURN);
-        gyre_fix out = gyre_random_between(&random, GYRE_FIX(34) - sunk * GYRE_FIX(0.32),
-                                           GYRE_FIX(42) - sunk * GYRE_FIX(0.22));
-        put_foam(scene, gyre_ahead(centre, way, out + 20 * ease_out(since, PATCH_TICKS)),
+        gyre_fix out = gyre_random_between(&random, rim / 2, rim + GYRE_FIX(10));
+        put_foam(scene, gyre_ahead(centre, way, out + SPREAD * ease_out(since, PATCH_TICKS)),
                  gyre_from_int(since) / PATCH_TICKS, random.state);
     }
 }
@@ -105,40 +105,44 @@ void draw_ship_hull(const struct scene *scene)
         draw_afloat(scene, hull);
         return;
     }
-    bool showing = boss->age < BOSS_SINKING_TICKS;
     draw_boil(scene, boss->age);
-    if (showing)
+    if (boss->age < BOSS_SINKING_TICKS)
         put_sprite(scene,
                    gyre_sheet_tile(hull->sinking, boss->age * SINKING_FRAMES / BOSS_SINKING_TICKS),
                    boss->at);
 }
 
-/* Oil burns on the water where it broke, and dies down. */
-static void draw_burning_oil(const struct scene *scene, int age)
+/* The halves burn as they rear up, until the sea reaches each fire, and oil burns at the break. */
+static void draw_wreck_fires(const struct scene *scene, int age)
 {
-    enum { FIRES = 7, GAP = 11, SHORTEST = 110, LONGER = 22, SMOKE_GAP = 7 };
+    enum { FIRES = 9, GAP = 22, OIL_TICKS = BOSS_SINKING_TICKS + 60, REARING = 110 };
     const struct boss *boss = &scene->game->boss;
-    put_plume(scene, PLUME_BLACK, boss->at, age, SMOKE_GAP);
+    put_plume(scene, PLUME_BLACK, boss->at, age, OIL_TICKS);
     for (int i = 0; i < FIRES; i++) {
-        int from_middle = i - FIRES / 2, left = SHORTEST + (FIRES - 2 * abs(from_middle)) * LONGER;
-        struct gyre_vec place = {gyre_from_int(i % 2 ? 6 : -6), gyre_from_int(from_middle * GAP)};
-        if (age < left || !from_middle)
-            put_fire(scene, age < left - SHORTEST / 2, boss_point(boss, place, 0), age + 7 * i);
+        int along = (i - FIRES / 2) * GAP;
+        bool oil = abs(along) <= GAP;
+        gyre_fix clear = gyre_from_int(abs(along)) - ship_waterline(age);
+        if (oil ? age >= OIL_TICKS - 2 * abs(along) : clear < GYRE_FIX(GAP / 2))
+            continue;
+        struct gyre_vec place = {gyre_from_int(along), i % 2 ? GYRE_FIX(9) : GYRE_FIX(-9)};
+        int height = oil ? 0 : DECK_HEIGHT + gyre_min(age, REARING) * gyre_floor(clear) / REARING;
+        put_fire(scene, oil ? age < BOSS_SINKING_TICKS : clear > GYRE_FIX(GAP),
+                 boss_point(boss, place, height), age + FLICKER_OFFSET * i);
     }
 }
 
 /* In its last phase fires break out along the deck, one after another. */
 void draw_ship_fires(const struct scene *scene)
 {
-    enum { SPREAD_TICKS = 16 };
+    enum { SPREAD_TICKS = 16, SMOKING = 3, SMOKE_RISE = 12 };
     static const struct {
         int forward, right;
         bool large;
-    } fires[] = {{-62, -20, true}, {62, 20, true},   {-96, 16, false}, {102, -6, false},
-                 {32, -22, false}, {-58, 24, false}, {34, 24, false},  {-128, -12, false}};
+    } fires[] = {{-62, -20, true}, {62, 20, true},   {-96, 16, true},
+                 {100, -6, true},  {36, -23, false}, {-58, 24, false}};
     const struct boss *boss = &scene->game->boss;
     if (boss->scene == BOSS_SINKING) {
-        draw_burning_oil(scene, boss->age);
+        draw_wreck_fires(scene, boss->age);
         return;
     }
     if (!boss->phase || boss->phase + 1 < scene->stage->boss.phase_count)
@@ -146,8 +150,9 @@ void draw_ship_fires(const struct scene *scene)
     for (int i = 0; i < LENGTH(fires) && i * SPREAD_TICKS < boss->phase_age; i++) {
         struct gyre_vec place = {gyre_from_int(fires[i].forward), gyre_from_int(fires[i].right)};
         struct gyre_vec at = boss_point(boss, place, DECK_HEIGHT);
-        put_sprite(scene, tile(scene, SHEET_BOSS_CRATER, 0), at);
-        put_fire(scene, fires[i].large && boss->phase_age > (i + 2) * SPREAD_TICKS, at,
-                 scene->game->clock + 7 * i);
+        int age = boss->phase_age - i * SPREAD_TICKS;
+        if (i < SMOKING)
+            put_plume(scene, PLUME_BLACK, moved(at, 0, -SMOKE_RISE), age, age);
+        put_fire(scene, fires[i].large && age > 2 * SPREAD_TICKS, at, age);
     }
 }

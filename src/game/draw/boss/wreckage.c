@@ -5,22 +5,25 @@
 
 enum {
     PUFF_TICKS = 4 * PLUME_FRAMES,
-    WIND_RIGHT = GYRE_FIX(0.1),
-    WIND_UP = GYRE_FIX(0.42),
+    PUFF_GAP = 6,
+    WIND_RIGHT = GYRE_FIX(0.05),
+    WIND_UP = GYRE_FIX(0.65),
     WANDER = GYRE_FIX(0.14),
     FLAME_TICKS = 3,
     SCRAP_ARC = 44,
     SCRAP_SINKING_TICKS = 40,
 };
 
-void put_plume(const struct scene *scene, enum plume plume, struct gyre_vec at, int age, int gap)
+void put_plume(const struct scene *scene, enum plume plume, struct gyre_vec at, int age,
+               int duration)
 {
     const struct boss *boss = &scene->game->boss;
     struct gyre_vec wind = gyre_ahead((struct gyre_vec){WIND_RIGHT, -WIND_UP}, boss->heading,
                                       -gyre_min(boss->ship.speed, SHIP_CRUISE) * 3 / 4);
-    for (int puff = gyre_max(age - PUFF_TICKS + gap, 0) / gap; puff <= age / gap; puff++) {
+    int last = gyre_min(age, duration) / PUFF_GAP;
+    for (int puff = gyre_max(age - PUFF_TICKS + PUFF_GAP, 0) / PUFF_GAP; puff <= last; puff++) {
         struct gyre_random random = {(uint32_t)puff};
-        int since = age - puff * gap;
+        int since = age - puff * PUFF_GAP;
         gyre_fix right = wind.x + gyre_random_between(&random, -WANDER, WANDER);
         gyre_fix down = wind.y + gyre_random_between(&random, -WANDER, WANDER);
         int index = (int)plume * PLUME_FRAMES + since * PLUME_FRAMES / PUFF_TICKS;
@@ -35,10 +38,10 @@ void put_fire(const struct scene *scene, bool large, struct gyre_vec at, int age
     put_sprite(scene, tile(scene, SHEET_BOSS_FLAME, index), at);
 }
 
-/* Pieces of hull bob in their own splash, and go under. */
+/* Pieces of hull bob for a while, and go under. */
 void draw_flotsam(const struct scene *scene)
 {
-    enum { SPLASH_TICKS = 50, BOB = 50 };
+    enum { BOB = 50 };
     foreach (scrap, scene->game->boss.scraps) {
         int afloat = scrap->age - SCRAP_FLIGHT_TICKS, left = SCRAP_TICKS - scrap->age;
         if (afloat < 0)
@@ -52,10 +55,6 @@ void draw_flotsam(const struct scene *scene)
         }
         put_foam(scene, moved(scrap->at, 0, 2), GYRE_ONE / 2, seed);
         put_sprite(scene, girder, moved(scrap->at, 0, blink(scrap->age + 9 * (int)seed, BOB)));
-        struct compass spray =
-            compass_open(scrap->at, 14 * ease_out(afloat, SPLASH_TICKS), 0, GYRE_FULL_TURN / 5);
-        for (int i = 0; i < 5 && afloat < SPLASH_TICKS; i++)
-            put_foam(scene, compass_next(&spray), gyre_from_int(afloat) / SPLASH_TICKS, seed + i);
     }
 }
 

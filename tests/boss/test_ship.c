@@ -1,0 +1,106 @@
+#include "rig.h"
+
+#include "game/draw/play.h"
+
+#include <stdlib.h>
+
+static bool afloat(const struct gyre_image *map, struct gyre_vec world)
+{
+    int x = gyre_floor(world.x) & (WORLD_SIDE - 1), y = gyre_floor(world.y) & (WORLD_SIDE - 1);
+    uint32_t rgb = map->colours[map->pixels[y * WORLD_SIDE + x]];
+    return (rgb & 0xff) > rgb >> 16; /* water and surf are bluer than they are red */
+}
+
+static void check_voyage(const struct gyre_image *map)
+{
+    const struct ship *ship = &boss->ship;
+    for (int along = -SHIP_HALF_LENGTH; along <= SHIP_HALF_LENGTH; along += SHIP_HALF_LENGTH)
+        for (int side = -1; side <= 1; side += 2) {
+            struct gyre_vec corner = {gyre_from_int(along), side * GYRE_FIX(SHIP_HALF_BEAM)};
+            require(afloat(map, gyre_vec_add(ship->world, gyre_vec_rotate(corner, ship->course))),
+                    "aground near %d,%d", gyre_floor(ship->world.x), gyre_floor(ship->world.y));
+        }
+    if (boss->scene != BOSS_FIGHTING || boss->age < SECONDS(1))
+        return;
+    for (int i = 0; i < plan->part_count; i++)
+        require(camera_sees(&game.camera, boss->parts[i].at, 0), "part %d is out of view", i);
+}
+
+TEST(whenever_its_phases_end_it_stays_at_sea_and_in_view)
+{
+    struct gyre_image *map;
+    struct gyre_error error;
+    ck_assert_int_eq(harness_assets()->image(harness_assets(), "maps/atoll.png", &map, &error), 0);
+    for (uint32_t seed = 0; seed < 2 * CANVASES; seed++) {
+        struct gyre_random random = {seed};
+        begin((int)seed % CANVASES);
+        ck_assert(!camera_sees(&game.camera, boss->at, SHIP_HALF_LENGTH));
+        while (!game.act_over) {
+            struct camera before = game.camera;
+            if (weak_point() && !gyre_random_between(&random, 0, SECONDS(4) * (1 + (int)seed)))
+                weak_point()->live = false;
+            run(1, 0);
+            require(abs(gyre_angle_between(before.angle, game.camera.angle)) < GYRE_FIX(20 / 60.0),
+                    "the camera turned too fast");
+            require(gyre_vec_within(before.position, game.camera.position, GYRE_FIX(6)),
+                    "the camera jumped");
+            if (game.clock % 8 == 0)
+                check_voyage(map);
+        }
+    }
+    gyre_image_destroy(map);
+}
+
+TEST(on_a_straight_course_it_is_as_it_was_baked_and_nothing_rattles)
+{
+    begin_fight();
+    run(SECONDS(3), 0);
+    struct boss before = *boss;
+    for (int tick = 0; tick < SECONDS(2); tick++) {
+        run(1, 0);
+        require(boss->heading == GYRE_FIX(BOSS_HEADING), "it is off its heading");
+        for (int i = 0; i < plan->part_count; i++) {
+            struct gyre_vec now = gyre_vec_sub(boss->parts[i].at, boss->at);
+            require(gyre_vec_within(now, gyre_vec_sub(before.parts[i].at, before.at), 0),
+                    "part %d moved on the hull", i);
+        }
+    }
+}
+
+static int count_ramp(const struct gyre_canvas *canvas, enum ramp ramp)
+{
+    int count = 0;
+    for (int y = 0; y < game.camera.height; y += 2)
+        for (int x = 0; x < game.camera.width; x += 2)
+            count += colour_ramp(gyre_canvas_row(canvas, y)[x]) == ramp;
+    return count;
+}
+
+TEST(its_deck_shows_until_it_has_sunk_and_nothing_of_it_is_pink)
+{
+    enum { DECK = 150 };
+    struct playfield *playfield;
+    struct gyre_canvas *canvas;
+    struct gyre_error error;
+    begin_fight();
+    require(playfield_load(harness_assets(), &campaign, &playfield, &error) == 0, "%s",
+            error.message);
+    const struct gyre_palette *palette = art_palette(playfield_art(playfield));
+    ck_assert_int_eq(gyre_canvas_create(game.camera.width, game.camera.height, palette, &canvas),
+                     0);
+    struct scene scene = playfield_scene(playfield, canvas, &game, stage);
+    int wood = 0;
+    while (!game.act_over) {
+        memset(game.bullets, 0, sizeof game.bullets);
+        draw_play(&scene);
+        wood = count_ramp(canvas, RAMP_WOOD);
+        require(!boss->fighting || wood > DECK, "the deck is hidden at tick %d", game.clock);
+        require(!count_ramp(canvas, RAMP_PINK), "pink at tick %d", game.clock);
+        if (weak_point())
+            weak_point()->live = false;
+        run(SECONDS(1) - 7, 0);
+    }
+    ck_assert_int_lt(wood, DECK);
+    gyre_canvas_destroy(canvas);
+    playfield_destroy(playfield);
+}
