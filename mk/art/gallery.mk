@@ -1,1 +1,33 @@
-# Bakes the art of a gallery.
+# Bakes the galleries: the booth, its scenery, its targets, its guns and its prizes.
+
+TOYS := assets/models/gallery
+
+# Each of these takes (NAME, LIVERY, SUFFIX), as those in mk/bake.mk do.
+booth_layer = $(eval $(call baked,sprites/gallery-$1$3.png,,gallery $1 --livery $2))
+prize = $(eval $(call baked,sprites/gallery-$1$3.png,$(TOYS)/$1.txt,\
+	portrait $$< 75 100 --livery $2))
+big_prize = $(eval $(call baked,sprites/gallery-big-$1$3.png,$(TOYS)/$1.txt,\
+	portrait $$< 80 200 --livery $2))
+gun_mount = $(eval $(call baked,sprites/gallery-$1$3.png,$(TOYS)/$1.txt,\
+	model $$< --headings 1 --livery $2))
+
+# posed(POSES, MODELS)
+posed = $(foreach toy,$2,$(eval \
+	$(call baked,sprites/gallery-$(toy).png,$(TOYS)/$(toy).txt,gallery $1 $$<)))
+
+$(call each,booth_layer,night sunset clouds waves wheel rotor boards awning post drapes counter \
+	card sign bulb hole cross,red)
+$(call each_seat,booth_layer,sight,red,cyan)
+
+$(call posed,spinning,helicopter biplane jet)
+$(call posed,sinking,launch submarine pirate destroyer ferry)
+$(call posed,pivoting,rifle cannon)
+$(call each_seat,gun_mount,mount,red,blue)
+$(call each,pixels,cartridge,red)
+
+$(call each,prize,cup,red)
+$(call each_seat,prize,bear,red,blue)
+$(call each,big_prize,cup,red)
+$(call each_seat,big_prize,bear,red,blue)
+$(eval $(call baked,sprites/gallery-duck.png,$(TOYS)/duck.txt,portrait $$< 25 100))
+$(eval $(call baked,sprites/gallery-big-duck.png,$(TOYS)/duck.txt,portrait $$< 25 200))

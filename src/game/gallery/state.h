@@ -2,8 +2,93 @@
 #ifndef GAME_GALLERY_STATE_H
 #define GAME_GALLERY_STATE_H
 
+#include "game/gallery/plan.h"
+#include "game/ticks.h"
+#include "support/gallery_frames.h"
+
+#include <gyre/image.h>
+
+enum { MAX_CANNONBALLS = 8, MAX_HOLES = 48 };
+
+enum gallery_step {
+    GALLERY_BRIEFING,
+    GALLERY_READY,
+    GALLERY_SHOOTING,
+    GALLERY_FINISH, /* the guns are silent, but what has been fired still counts */
+    GALLERY_RESULT,
+};
+
+enum {
+    GALLERY_BRIEFING_TICKS = SECONDS(3),
+    GALLERY_READY_TICKS = SECONDS(1),
+    GALLERY_SHOOTING_TICKS = SECONDS(15),
+    GALLERY_FINISH_TICKS = SECONDS(1),
+    GALLERY_RESULT_TICKS = SECONDS(7) / 2,
+};
+
+struct target {
+    int live;
+    enum toy toy;
+    int spared;
+    struct gyre_vec at;
+    gyre_fix heading; /* of its travel */
+
+    struct gyre_vec centre; /* of its track */
+    gyre_fix radius;        /* 0 on a lane */
+    gyre_fix lap;           /* once round: a belt's length, or 360 degrees */
+    gyre_fix along, pace;   /* in that lap, and a tick */
+
+    int struck;                /* time since it was, or 0 once it has got over that */
+    struct gyre_vec struck_at; /* where it was then; its empty mount goes on without it */
+    int bullseye;              /* whether that was dead centre */
+    int rising;                /* time left of swinging back into place on a circle */
+};
+
+/* One player's gun and scorecard. */
+struct gunner {
+    int present;           /* has had some time to shoot in */
+    struct gyre_vec mount; /* where the gun pivots */
+    struct gyre_vec sight; /* a rifle's */
+    gyre_fix swing;        /* a cannon's, in degrees clockwise from straight ahead */
+    int push;              /* how long the stick has been held, for acceleration */
+    int reload;            /* time until it can fire */
+    int trigger;           /* time left for which an early press is remembered */
+    int recoil;            /* time left of it */
+
+    int share;        /* of the shooting time: less for one who joined late */
+    int shots, quota; /* for that share; no shots means no limit */
+    int fired;
+    int hits;   /* less any penalties */
+    int streak; /* hits in a row */
+    int faults; /* misses, and strikes on what was to be spared */
+    int met, perfect, winner;
+    int bonus; /* paid with the result */
+};
+
+struct cannonball {
+    int live;
+    int seat;
+    int age;
+    struct gyre_vec at, velocity;
+};
+
+/* In the backdrop, where a shot missed. */
+struct hole {
+    int live;
+    int made; /* by the act's clock */
+    struct gyre_vec at;
+};
+
 struct gallery {
-    int won;
+    enum gallery_step step;
+    int step_clock;
+    int time_left;
+    int won;                 /* someone met their quota */
+    struct gyre_rect window; /* the booth's opening, in which the targets are seen */
+    struct gunner gunners[GYRE_SEATS];
+    struct target targets[GALLERY_MAX_TARGETS];
+    struct cannonball cannonballs[MAX_CANNONBALLS];
+    struct hole holes[MAX_HOLES];
 };
 
 #endif

@@ -1,4 +1,30 @@
-#include "game/draw/layers.h"
+/* The order of a gallery's layers, from the back of the booth forward. */
+#include "game/draw/gallery/parts.h"
+#include "game/draw/readouts.h"
 #include "game/draw/views.h"
 
-const struct act_view gallery_view = {.draw = draw_sky};
+#include <gyre/transform.h>
+
+static void draw_gallery(const struct scene *scene)
+{
+    const struct gallery *gallery = &scene->game->gallery;
+    gyre_save(scene->canvas);
+    gyre_clip_to(scene->canvas, gallery->window);
+    draw_gallery_range(scene);
+    draw_explosions(scene);
+    draw_cannonballs(scene);
+    draw_target_signs(scene);
+    draw_booth_drapes(scene);
+    gyre_restore(scene->canvas);
+
+    draw_booth(scene);
+    draw_scorecards(scene);
+    draw_gallery_guns(scene);
+    draw_signs(scene);
+    draw_gallery_sights(scene);
+    draw_gallery_cards(scene);
+    draw_confetti(scene);
+    draw_clock(scene, gallery->time_left);
+}
+
+const struct act_view gallery_view = {.draw = draw_gallery};

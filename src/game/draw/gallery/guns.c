@@ -1,0 +1,160 @@
+/* The players' side of a gallery's counter: guns, shots, sights and scorecards. */
+#include "game/draw/banner.h"
+#include "game/draw/gallery/parts.h"
+#include "game/gallery/targets.h"
+#include "game/gallery/weapon.h"
+#include "game/pool.h"
+
+enum { SCORECARD_WIDTH = 104, SCORECARD_HEIGHT = 33, FLASH_TICKS = 5 };
+
+static const struct gun {
+    enum sheet_id sheet;
+    int length, kick;
+} guns[WEAPON_KINDS] = {
+    [WEAPON_RIFLE] = {SHEET_GALLERY_RIFLE, 42, 6},
+    [WEAPON_CANNON] = {SHEET_GALLERY_CANNON, 36, 9},
+};
+
+void draw_cannonballs(const struct scene *scene)
+{
+    enum { TRAIL = 5 };
+    foreach (ball, scene->game->gallery.cannonballs) {
+        for (int i = gyre_min(ball->age, TRAIL); i > 0; i--)
+            put_star(scene, ball->seat, TRAIL + 2 - i,
+                     gyre_vec_sub(ball->at, gyre_vec_scale(ball->velocity, gyre_from_int(i + 1))));
+        put_sprite(scene, tile(scene, SHEET_GALLERY_AMMUNITION, AMMUNITION_BALL), ball->at);
+    }
+}
+
+static void draw_gun(const struct scene *scene, int seat)
+{
+    enum { BARREL_RISE = 2 };
+    const struct gunner *gunner = &scene->game->gallery.gunners[seat];
+    const struct gun *gun = &guns[plan_shown(scene)->weapon];
+    gyre_fix heading = scene->game->players[seat].heading;
+    int pose = gyre_round(gyre_angle_between(-GYRE_QUARTER_TURN, heading) / PIVOT_STEP);
+    gyre_fix kick = gun->kick * (GYRE_ONE - ease_out(RECOIL_TICKS - gunner->recoil, RECOIL_TICKS));
+    put_sprite(scene, seat_tile(scene, seat, SHEET_GALLERY_MOUNT, 0), gunner->mount);
+    put_sprite(scene, tile(scene, gun->sheet, PIVOT_POSES / 2 + pose),
+               gyre_ahead(gunner->mount, heading, -kick));
+    if (!gunner->recoil)
+        return;
+    int age = RECOIL_TICKS - gunner->recoil;
+    struct gyre_vec breech = moved(gunner->mount, 0, -BARREL_RISE);
+    struct gyre_vec muzzle = gyre_ahead(breech, heading, gyre_from_int(gun->length + age));
+    put_sprite(scene, tile(scene, SHEET_VAPOUR, age * PUFF_FRAMES / RECOIL_TICKS), muzzle);
+    put_halo(scene, STAR_SIZES - age * STAR_SIZES / (2 * FLASH_TICKS), muzzle);
+    put_star(scene, seat, STAR_SIZES - age * STAR_SIZES / FLASH_TICKS, muzzle);
+}
+
+void draw_gallery_guns(const struct scene *scene)
+{
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (scene->game->players[seat].lives)
+            draw_gun(scene, seat);
+}
+
+/* A cannon shows only the first part of its line: the lead is the player's to judge. */
+static void draw_line_of_fire(const struct scene *scene, int seat, const struct gunner *gunner)
+{
+    enum { FIRST = 10, LAST = 28, SPACING = 3 }; /* in ticks of a ball's flight */
+    struct gyre_vec velocity = cannonball_velocity(&scene->game->gallery, gunner->swing);
+    for (int time = FIRST; time <= LAST; time += SPACING) {
+        struct gyre_vec at =
+            gyre_vec_add(gunner->mount, gyre_vec_scale(velocity, gyre_from_int(time)));
+        if (!booth_shows(&scene->game->gallery, at, 0))
+            continue;
+        int x = gyre_round(at.x), y = gyre_round(at.y);
+        gyre_draw_rect(scene->canvas, (struct gyre_rect){x - 2, y - 1, 5, 3}, COLOUR_INK);
+        gyre_draw_rect(scene->canvas, (struct gyre_rect){x - 1, y - 2, 3, 5}, COLOUR_INK);
+        gyre_draw_rect(scene->canvas, (struct gyre_rect){x - 1, y - 1, 3, 3},
+                       colour_of(seat ? RAMP_CYAN : RAMP_FIRE, gunner->reload ? 3 : 6));
+    }
+}
+
+static void draw_sight(const struct scene *scene, int seat, const struct gunner *gunner)
+{
+    enum { LABEL = 22 };
+    const struct gallery *gallery = &scene->game->gallery;
+    enum sight_look look = gunner->recoil > RECOIL_TICKS / 2              ? SIGHT_KICKED
+                           : target_under(gallery, gunner->sight, 0) >= 0 ? SIGHT_ON_TARGET
+                                                                          : SIGHT_IDLE;
+    put_sprite(scene, seat_tile(scene, seat, SHEET_GALLERY_SIGHT, (int)look), gunner->sight);
+    if (!gunner->fired)
+        put_label(scene, TEXT_SMALL, seat_text_colour(seat),
+                  moved(gunner->sight, LABEL, -LABEL / 2), seat ? "2P" : "1P");
+}
+
+void draw_gallery_sights(const struct scene *scene)
+{
+    const struct gallery *gallery = &scene->game->gallery;
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        const struct gunner *gunner = &gallery->gunners[seat];
+        if (gallery->step > GALLERY_SHOOTING || (!gunner_has_shots(gunner) && !gunner->recoil))
+            continue;
+        if (plan_shown(scene)->weapon == WEAPON_RIFLE)
+            draw_sight(scene, seat, gunner);
+        else
+            draw_line_of_fire(scene, seat, gunner);
+    }
+}
+
+/* The cartridges that are left or, where there is no limit, a ball that rolls up to the breech. */
+static void draw_ammunition(const struct scene *scene, const struct gunner *gunner,
+                            struct gyre_rect tray)
+{
+    enum { BALL = 11, WIDEST_PITCH = 9 };
+    int middle = tray.y + tray.height / 2;
+    gyre_draw_rect(scene->canvas, tray, COLOUR(RAMP_IRON, 1));
+    if (!gunner->shots) {
+        int rolled = BALL * gunner->reload / weapons[plan_shown(scene)->weapon]->reload;
+        for (int x = BALL / 2 + rolled; x + BALL / 2 <= tray.width; x += BALL)
+            gyre_draw_sprite(scene->canvas, tile(scene, SHEET_GALLERY_AMMUNITION, AMMUNITION_BALL),
+                             tray.x + x, middle);
+        return;
+    }
+    int pitch = gyre_min(tray.width / gunner->shots, WIDEST_PITCH);
+    int left = tray.x + (tray.width - pitch * (gunner->shots - 1)) / 2;
+    for (int i = 0; i < gunner->shots; i++) {
+        bool spent = i >= gunner->shots - gunner->fired;
+        gyre_draw_sprite(
+            scene->canvas,
+            tile(scene, SHEET_GALLERY_AMMUNITION, spent ? AMMUNITION_SPENT : AMMUNITION_CARTRIDGE),
+            left + i * pitch, middle);
+    }
+}
+
+static void draw_scorecard(const struct scene *scene, int seat)
+{
+    enum { FROM_GUN = 26, ABOVE_GUN = 14, INSET = 4, TRAY = 13 };
+    const struct gunner *gunner = &scene->game->gallery.gunners[seat];
+    int x = gyre_round(gunner->mount.x) + (seat ? FROM_GUN : -FROM_GUN - SCORECARD_WIDTH);
+    int y = gyre_round(gunner->mount.y) - ABOVE_GUN, right = x + SCORECARD_WIDTH - INSET;
+    bool met = gunner->hits >= gunner->quota;
+    gyre_draw_rect(scene->canvas,
+                   (struct gyre_rect){x - 1, y - 1, SCORECARD_WIDTH + 2, SCORECARD_HEIGHT + 2},
+                   COLOUR_INK);
+    gyre_draw_rect(scene->canvas, (struct gyre_rect){x, y, SCORECARD_WIDTH, SCORECARD_HEIGHT},
+                   met ? COLOUR(RAMP_GOLD, 5) : colour_of(seat_ramp(seat), 4));
+    gyre_draw_rect(scene->canvas,
+                   (struct gyre_rect){x + 1, y + 1, SCORECARD_WIDTH - 2, SCORECARD_HEIGHT - 2},
+                   COLOUR(RAMP_SEA, 0));
+    write_at(scene, x + INSET, y + 7,
+             (struct text_style){.colour = met ? TEXT_GOLD : seat_text_colour(seat)},
+             met ? "OK!" : "HITS");
+    int goal = text_width(TEXT_SMALL, gunner->quota > 9 ? "/00" : "/0");
+    print_at(scene, right, y + 10, (struct text_style){.align = TEXT_RIGHT}, "/%d", gunner->quota);
+    print_at(scene, right - goal - 2, y + 3,
+             (struct text_style){TEXT_BIG, met ? TEXT_GOLD : TEXT_WHITE, TEXT_RIGHT}, "%d",
+             gunner->hits);
+    draw_ammunition(
+        scene, gunner,
+        (struct gyre_rect){x + 2, y + SCORECARD_HEIGHT - TRAY - 1, SCORECARD_WIDTH - 4, TRAY - 1});
+}
+
+void draw_scorecards(const struct scene *scene)
+{
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (scene->game->gallery.gunners[seat].present)
+            draw_scorecard(scene, seat);
+}
