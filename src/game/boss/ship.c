@@ -168,6 +168,13 @@ gyre_fix ship_waterline(int age)
     return gyre_mul(sunk, sunk + GYRE_ONE / 2) * 2 / 3 * LAST_WATERLINE;
 }
 
+bool ship_under(const struct boss *boss, struct gyre_vec at)
+{
+    struct gyre_vec place = gyre_vec_rotate(gyre_vec_sub(at, boss->at), -boss->heading);
+    return boss->scene != BOSS_SINKING && abs(place.x) < GYRE_FIX(SHIP_HALF_LENGTH) &&
+           abs(place.y) < GYRE_FIX(SHIP_HALF_BEAM);
+}
+
 bool ship_on_station(const struct game *game)
 {
     struct gyre_vec place = gyre_vec_add(camera_centre(&game->camera), station(game));

@@ -15,6 +15,8 @@ void ship_turn_about(struct ship *ship);
 /* How far from the break the sea has come up each half, when it has been sinking for `age`. */
 gyre_fix ship_waterline(int age);
 
+/* Whether a point on the canvas is over its deck. */
+bool ship_under(const struct boss *boss, struct gyre_vec at);
 bool ship_on_station(const struct game *game);
 bool ship_out_of_sight(const struct game *game);
 

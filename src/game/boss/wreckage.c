@@ -1,6 +1,7 @@
 #include "game/boss/wreckage.h"
 
 #include "game/boss/parts.h"
+#include "game/boss/ship.h"
 #include "game/effects.h"
 #include "game/player.h"
 #include "game/pool.h"
@@ -12,8 +13,8 @@ enum {
     LARGE_STOP = 4,
     LARGE_BLAST = 30,
     LARGE_SCRAPS = 3,
-    LEAST_THROW = GYRE_FIX(1.3), /* enough to clear the deck */
-    MOST_THROW = GYRE_FIX(2.1),
+    LEAST_THROW = GYRE_FIX(1.1), /* enough to clear the deck */
+    MOST_THROW = GYRE_FIX(1.8),
     THROW_SPREAD = GYRE_FIX(35),
     MOST_SPIN = GYRE_FIX(14),
     SAILOR_LEAP = GYRE_FIX(72),
@@ -108,8 +109,9 @@ void wreckage_tick(struct game *game)
         scrap->live = scrap->age < SCRAP_TICKS;
         if (scrap->age != SCRAP_FLIGHT_TICKS)
             continue;
-        scrap->live = scrap->of == PART_KINDS;
-        wreck_splash(game, scrap->at,
-                     SPLASH_RADIUS + (scrap->live ? 0 : part_types[scrap->of].radius));
+        bool whole = scrap->of != PART_KINDS, aboard = ship_under(&game->boss, scrap->at);
+        int radius = SPLASH_RADIUS + (whole ? part_types[scrap->of].radius : 0);
+        scrap->live = !whole && !aboard;
+        (aboard ? wreck_blast : wreck_splash)(game, scrap->at, radius);
     }
 }

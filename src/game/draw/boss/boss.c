@@ -28,14 +28,13 @@ static void draw_stripes(const struct scene *scene, int top, int direction, int 
 
 static void draw_warning_card(const struct scene *scene, int age)
 {
-    enum { HALF_HEIGHT = 30, BELOW_CENTRE = 12 };
-    int middle = scene->game->camera.height / 2 + BELOW_CENTRE;
+    enum { MIDDLE = 96, HALF_HEIGHT = 30 }; /* high, so that the boss is seen to come */
     struct card card = {RAMP_RED,
                         {TEXT_HUGE, blink(age, HINT_BEAT) ? TEXT_RED : TEXT_GOLD, "WARNING"},
                         {TEXT_BIG, TEXT_WHITE, scene->stage->boss.name}};
-    draw_card(scene, middle, &card, age, BOSS_WARNING_TICKS);
-    draw_stripes(scene, middle - HALF_HEIGHT - 5, 1, age);
-    draw_stripes(scene, middle + HALF_HEIGHT, -1, age);
+    draw_card(scene, MIDDLE, &card, age, BOSS_WARNING_TICKS);
+    draw_stripes(scene, MIDDLE - HALF_HEIGHT - 5, 1, age);
+    draw_stripes(scene, MIDDLE + HALF_HEIGHT, -1, age);
 }
 
 /* Arrows chase each other round a dotted ring: the lap to fly. */

@@ -2,7 +2,7 @@
 #include "game/draw/boss/layers.h"
 
 enum {
-    MOST_RECOIL = 4,
+    MOST_RECOIL = 5,
     GUN_RISE = 2,
     SCANNER_RISE = 9,
     SCANNER_SPIN = GYRE_FIX(5),
@@ -103,10 +103,12 @@ static void draw_lamp(const struct scene *scene, const struct piece *piece, stru
     int age = piece->part->age, radius = part_types[piece->kind].radius;
     struct gyre_vec lamp = fixed_to_hull(scene, at, piece->heading, -radius / 2);
     lamp = moved(lamp, 0, -radius / 4);
-    if (age < WAKING_TICKS)
+    if (age < WAKING_TICKS) {
         put_star(scene, PLAIN_FIRE, gyre_min(age, WAKING_TICKS - age) * radius / HALO, lamp);
-    else if (blink(scene->game->clock, 40))
-        put_star(scene, PLAIN_FIRE, 3, lamp);
+    } else if (blink(scene->game->clock, WAKING_TICKS)) {
+        put_halo(scene, radius / 2 + 2, lamp);
+        put_sprite(scene, tile(scene, SHEET_MARKS, MARK_LAMP), lamp);
+    }
 }
 
 static void draw_body(const struct scene *scene, const struct piece *piece)
@@ -148,25 +150,25 @@ static struct gyre_vec muzzle(const struct piece *piece)
     return moved(gyre_ahead(piece->part->at, piece->heading, gyre_from_int(reach)), 0, -GUN_RISE);
 }
 
-/* A tongue of fire from each barrel, which rolls on into smoke. */
+/* A shock ring, and from each barrel a ball of fire that outruns the shells and turns to smoke. */
 static void draw_blast(const struct scene *scene, const struct piece *piece)
 {
-    enum { FLASH_TICKS = 6, THROW = GYRE_FIX(18) };
-    int age = RECOIL_TICKS - piece->part->recoil;
-    if (age == RECOIL_TICKS || piece->part->state == PART_BROKEN)
-        return;
+    enum { THROW = GYRE_FIX(30), SPLAY = 3 };
     const struct look *look = &looks[piece->kind];
+    int age = RECOIL_TICKS - piece->part->recoil;
+    if (!look->barrels || age == RECOIL_TICKS || piece->part->state == PART_BROKEN)
+        return;
+    put_glow(scene, tile(scene, SHEET_MEDIUM_BLAST, age * BLAST_FRAMES / RECOIL_TICKS),
+             muzzle(piece));
     for (int i = 0; i < look->barrels; i++) {
         gyre_fix aside = (2 * i - (look->barrels - 1)) * look->barrel_gap * GYRE_ONE / 2;
         struct gyre_vec at = gyre_ahead(muzzle(piece), piece->heading + GYRE_QUARTER_TURN, aside);
-        at = gyre_ahead(at, piece->heading + aside * 4,
-                        gyre_mul(THROW, ease_out(age + 2, RECOIL_TICKS)));
-        put_sprite(scene, tile(scene, SHEET_BOSS_PLUME, age * PLUME_FRAMES / RECOIL_TICKS), at);
-        if (age < FLASH_TICKS)
-            put_star(scene, PLAIN_FIRE, HALO - 2 * age, at);
+        at = gyre_ahead(at, piece->heading + aside * SPLAY,
+                        gyre_mul(THROW, ease_out(age + 2, RECOIL_TICKS * 2 / 3)));
+        int frame =
+            i % EXPLOSION_VARIANTS * EXPLOSION_FRAMES + age * EXPLOSION_FRAMES / RECOIL_TICKS;
+        put_sprite(scene, tile(scene, SHEET_SMALL_EXPLOSION, frame), at);
     }
-    if (look->barrels && age < FLASH_TICKS)
-        put_halo(scene, HALO, muzzle(piece));
 }
 
 /* A part that is hurt burns. So does the hole that it leaves, but that dies down, or the ship
@@ -202,12 +204,23 @@ void draw_boss_gunfire(const struct scene *scene)
     draw_each(scene, draw_blast);
 }
 
+/* A ring of sparks closes on a gun that is about to fire, and its muzzle grows white-hot. */
 static void draw_warning(const struct scene *scene, const struct piece *piece)
 {
-    if (piece->enemy && piece->enemy->warning)
-        put_star(scene, PLAIN_FIRE,
-                 HALO / 2 - piece->enemy->warning / 6 + 2 * blink(piece->enemy->warning, 6),
-                 muzzle(piece));
+    enum { SPARKS = 8, REACH = GYRE_FIX(26), LEAST_STAR = 4, SWIRL = GYRE_FIX(3) };
+    int left = piece->enemy ? piece->enemy->warning : 0;
+    if (!left)
+        return;
+    int most = part_types[piece->kind].large ? HALO - LEAST_STAR : HALO / 2;
+    int size = most - (most - LEAST_STAR) * left / WARNING_TICKS;
+    struct gyre_vec gun = muzzle(piece);
+    put_halo(scene, size + LEAST_STAR, gun);
+    for (int i = 0; i < SPARKS; i++) {
+        gyre_fix inward = left * SWIRL + i * (GYRE_FULL_TURN / SPARKS);
+        put_sprite(scene, facing(scene, SHEET_SPARK, inward),
+                   gyre_ahead(gun, inward, -REACH / WARNING_TICKS * left));
+    }
+    put_star(scene, PLAIN_FIRE, size + 2 * blink(left, 6), gun);
 }
 
 void draw_boss_warnings(const struct scene *scene)
