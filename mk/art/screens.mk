@@ -5,13 +5,16 @@ $(eval $(call baked,palette.png,,palette))
 $(foreach size,small big huge,$(foreach ramp,steel gold red blue cyan,$(eval \
 	$(call baked,fonts/$(size)-$(ramp).png,assets/font.txt,font $$< $(size) --livery $(ramp)))))
 
-$(foreach layer,sky sea island ring star buttons,$(eval \
-	$(call baked,title/$(layer).png,,title $(layer))))
+$(foreach layer,ring star buttons,$(eval $(call baked,title/$(layer).png,,title $(layer))))
+$(foreach layer,sky sea island stick push-buttons,$(eval \
+	$(call baked,sprites/screen-$(layer).png,,title $(layer))))
+$(foreach word,digits game over,$(eval \
+	$(call baked,sprites/chrome-$(word).png,assets/lettering/$(word).txt,logo $$< 6)))
 $(foreach unit,4 5 6,$(eval $(call baked,title/logo-$(unit).png,assets/logo.txt,logo $$< $(unit))))
 
-$(eval $(call baked,title/tall-palm.png,assets/models/palm.txt,backlit $$< 0 250))
-$(eval $(call baked,title/short-palm.png,assets/models/palm.txt,backlit $$< 170 180))
-$(eval $(call baked,title/hut.png,assets/models/hut.txt,backlit $$< 0 120))
+$(eval $(call baked,sprites/screen-tall-palm.png,assets/models/palm.txt,backlit $$< 0 250))
+$(eval $(call baked,sprites/screen-short-palm.png,assets/models/palm.txt,backlit $$< 170 180))
+$(eval $(call baked,sprites/screen-hut.png,assets/models/hut.txt,backlit $$< 0 120))
 
 # title_craft(SEAT, SIZE, PERCENT, HEADING, LIVERY, ROTOR TIPS)
 define title_craft
@@ -23,4 +26,9 @@ $(eval $(call title_craft,2,large,360,145,blue,cyan))
 $(eval $(call title_craft,1,small,280,35,red,gold))
 $(eval $(call title_craft,2,small,280,145,blue,cyan))
 
-$(call each,pixels,gear,red)
+# Flying away, for the ending.
+$(eval $(call baked,title/craft1-leaving.png,assets/models/player.txt,portrait $$< 315 280))
+$(eval $(call baked,title/craft2-leaving.png,assets/models/player.txt,\
+	portrait $$< 225 280 --livery blue))
+
+$(call each,pixels,gear homecomer,red)

@@ -1,4 +1,4 @@
-/* The machine as a player meets it: credits, the title, a game, and back to the title.
+/* The machine as a player meets it: credits, the attract cycle, a game and the score table.
  * It is pure: the same setup and controls give the same state on every processor. */
 #ifndef CABINET_CABINET_H
 #define CABINET_CABINET_H

@@ -1,18 +1,21 @@
 #include "cabinet/screens.h"
 
-#include "cabinet/state.h"
-#include "cabinet/title_screen.h"
-#include "game/draw/banner.h"
-#include "game/draw/hud.h"
+#include "cabinet/draw/modes.h"
+#include "cabinet/draw/notices.h"
+#include "cabinet/draw/title.h"
+#include "game/draw/curtain.h"
 #include "game/draw/play.h"
-#include "game/draw/scene.h"
 #include "workshop/kit.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { TOP_LINE = 6, BOTTOM_LINE = 14, SIDE_MARGIN = 11 };
+static mode_screen *const mode_screens[CABINET_WORKSHOP] = {
+    [CABINET_LESSON] = draw_lesson,     [CABINET_DEMO] = draw_demo,
+    [CABINET_SCORES] = draw_scores,     [CABINET_GAME] = draw_game,
+    [CABINET_CONTINUE] = draw_continue, [CABINET_GAME_OVER] = draw_game_over,
+    [CABINET_INITIALS] = draw_initials,
+};
 
 struct screens {
     struct playfield *playfield;
@@ -68,22 +71,6 @@ bool screens_leave_trail(const struct screens *screens)
     return screens->workshop && kit_leaves_trail(screens->workshop);
 }
 
-static void draw_credits(struct gyre_canvas *canvas, const struct art *art,
-                         const struct credits *credits)
-{
-    char text[48];
-    if (credits->free_play)
-        snprintf(text, sizeof text, "FREE PLAY");
-    else if (credits->coins)
-        snprintf(text, sizeof text, "CREDIT %d %d/%d", credits->count, credits->coins,
-                 credits->coins_per_credit);
-    else
-        snprintf(text, sizeof text, "CREDIT %d", credits->count);
-    struct text_style style = {TEXT_SMALL, credits->flash ? TEXT_GOLD : TEXT_WHITE, TEXT_CENTRE};
-    draw_text(canvas, art_lettering(art), gyre_canvas_width(canvas) / 2,
-              gyre_canvas_height(canvas) - BOTTOM_LINE, style, text);
-}
-
 void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
                   struct gyre_canvas *canvas)
 {
@@ -92,18 +79,12 @@ void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
         kit_draw(screens->workshop, &state->workshop, canvas);
         return;
     }
-    const struct art *art = playfield_art(screens->playfield);
     struct scene scene =
         playfield_scene(screens->playfield, canvas, &state->game, cabinet_stage(cabinet));
-    if (state->mode == CABINET_TITLE) {
-        title_screen_draw(canvas, screens->title, art_lettering(art), cabinet);
-        draw_high_score(&scene, state->width / 2, TOP_LINE, state->high_score);
-    } else {
-        draw_play(&scene);
-        if (state->mode == CABINET_GAME_OVER)
-            draw_banner(&scene, state->height / 2, TEXT_RED, "", "GAME OVER", state->age,
-                        GAME_OVER_TICKS);
-        draw_hud(&scene, state->high_score);
-    }
-    draw_credits(canvas, art, &state->credits);
+    if (state->mode == CABINET_TITLE)
+        title_screen_draw(&scene, screens->title, state);
+    else
+        mode_screens[state->mode](&scene, state);
+    draw_iris(&scene, state->curtain);
+    draw_credits(&scene, state);
 }

@@ -1,11 +1,15 @@
-/* What a cabinet holds, for the screens that draw it. Others go through cabinet/cabinet.h. */
+/* What a cabinet holds, for its modes and the screens that draw them. Others go through
+ * cabinet/cabinet.h. */
 #ifndef CABINET_STATE_H
 #define CABINET_STATE_H
 
 #include "cabinet/cabinet.h"
 #include "cabinet/credits.h"
+#include "cabinet/lesson.h"
+#include "cabinet/seats.h"
 #include "game/campaign.h"
-#include "game/state.h"
+#include "game/game.h"
+#include "game/pilot/pilot.h"
 #include "workshop/workshop.h"
 
 enum cabinet_mode {
@@ -23,31 +27,64 @@ enum cabinet_mode {
     CABINET_WORKSHOP,
 };
 
-enum { GAME_OVER_TICKS = SECONDS(4) };
-
 struct cabinet {
     struct campaign campaign;
+    struct stage lesson_stage;
 
     /* All that changes. As in a game, every member is 32 bits wide. */
     struct cabinet_state {
         struct workshop workshop; /* in CABINET_WORKSHOP */
         enum cabinet_mode mode;
-        int age; /* ticks in this mode */
+        int age;     /* ticks in this mode */
+        int linger;  /* time left in it, where that is not fixed */
+        int curtain; /* between two modes, as a game's is between acts */
         int width, height;
         int lives;
         enum steering steering;
         struct cues cues; /* the cabinet's own, from this tick */
         struct credits credits;
-        uint32_t high_score; /* rises as it is beaten */
+        struct score_table table;
+        uint32_t high_score; /* the table's best, or a better one that is still being played for */
+        int record_broken;   /* in this game */
+        struct seat seats[GYRE_SEATS];
         unsigned held[GYRE_SEATS];
         struct gyre_random random;
+
+        struct lesson lesson;
+        int next_demo;
+        struct pilot pilots[GYRE_SEATS]; /* the demo's */
+
+        int game_ran;     /* on this tick */
         struct game game; /* the one in play or on show, or the last one */
     } state;
 };
+
+/* One tick's controls, as the modes want them. */
+struct panel_input {
+    const struct gyre_controls *controls;
+    unsigned pressed[GYRE_SEATS];
+    bool paid; /* a coin or a service credit went in */
+};
+
+static inline bool cabinet_attracting(const struct cabinet_state *state)
+{
+    return state->mode < CABINET_GAME;
+}
 
 /* The stage that `state.game` is on. */
 const struct stage *cabinet_stage(const struct cabinet *cabinet);
 /* Whether the last tick ran `state.game`, so that its cues are fresh. */
 bool cabinet_runs_game(const struct cabinet *cabinet);
+
+/* What the modes share. */
+
+void cabinet_enter(struct cabinet_state *state, enum cabinet_mode mode);
+void cabinet_cue(struct cabinet_state *state, enum cue cue);
+/* Opens the curtain by a tick, or shuts it if the mode is `leaving`; true once that is done. */
+bool cabinet_work_curtain(struct cabinet_state *state, bool leaving);
+/* Adds the cabinet's canvas and settings to the setup. */
+void cabinet_begin_game(struct cabinet_state *state, const struct stage *stage,
+                        struct game_setup setup);
+void cabinet_run_game(struct cabinet *cabinet, const struct gyre_controls *controls);
 
 #endif

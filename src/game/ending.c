@@ -1,5 +1,15 @@
+#include "game/ending.h"
+
 #include "game/act.h"
-#include "game/sky.h"
+
+int ending_saved(const struct game *game, int clock)
+{
+    int saved = game->rescued_before;
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        saved += game->players[seat].tally.rescued + game->players[seat].tally.prisoners;
+    return saved * gyre_clamp(clock - ENDING_COUNT_BEGINS, 0, ENDING_COUNT_TICKS) /
+           ENDING_COUNT_TICKS;
+}
 
 static void begin(struct game *game, const struct stage *stage)
 {
@@ -8,9 +18,14 @@ static void begin(struct game *game, const struct stage *stage)
 
 static void tick(struct game *game, const struct stage *stage, const struct gyre_controls *controls)
 {
+    enum { TICKS_PER_SOUND = 4 };
+    int now = game->act_clock;
     (void)stage;
-    sky_tick(game, controls);
-    game->act_over = game->act_clock >= SECONDS(1);
+    (void)controls;
+    if (now % TICKS_PER_SOUND == 0 &&
+        ending_saved(game, now) > ending_saved(game, now - TICKS_PER_SOUND))
+        cue_centred(game, CUE_TALLY_COUNT);
+    game->act_over = now >= ENDING_TICKS;
 }
 
 const struct act ending_act = {.name = "ending", .begin = begin, .tick = tick};

@@ -2,6 +2,8 @@
 #ifndef SUPPORT_TITLE_LAYERS_H
 #define SUPPORT_TITLE_LAYERS_H
 
+#include "support/colours.h"
+
 enum {
     TITLE_WIDTH = 640,
     TITLE_SKY_HEIGHT = 400,
@@ -20,5 +22,13 @@ enum title_rotor_pass {
     TITLE_ROTOR_BLADES,
     TITLE_ROTOR_PASSES
 };
+
+enum stick_part { STICK_BASE, STICK_BALL, STICK_PARTS };
+
+/* Of fire, gyre and bomb. */
+static inline enum ramp button_ramp(int button)
+{
+    return button == 0 ? RAMP_RED : button == 1 ? RAMP_GOLD : RAMP_BLUE;
+}
 
 #endif

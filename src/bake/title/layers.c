@@ -2,6 +2,7 @@
 
 #include "bake/effects/shapes.h"
 #include "bake/noise.h"
+#include "bake/title/controls.h"
 #include "bake/title/sunset.h"
 #include "support/array.h"
 #include "support/text.h"
@@ -82,14 +83,13 @@ static void paint_twinkle(const void *subject, int index, struct gyre_image *til
 /* An arcade button, in its collar. */
 static void paint_button(const void *subject, int index, struct gyre_image *tile)
 {
-    static const enum ramp ramps[TITLE_BUTTONS] = {RAMP_RED, RAMP_GOLD, RAMP_BLUE};
     (void)subject;
     FOR_EACH_PIXEL (tile, x, y) {
         float across = x + 0.5f - tile->width / 2.0f, down = y + 0.5f - tile->height / 2.0f;
         float inside = tile->width / 2.0f - 1 - hypotf(across, down), light = -(across + down) / 7;
         if (inside > 0)
             paint_pixel(tile, x, y,
-                        colour_of(ramps[index],
+                        colour_of(button_ramp(index),
                                   (int)(inside < 1.6f ? 3.6f + light * 2 : 3.5f - light / 2)));
     }
     paint_outline(tile, COLOUR_INK);
@@ -99,7 +99,7 @@ int bake_title(const struct job *job, struct gyre_error *error)
 {
     enum { ROTOR_TILES = TITLE_ROTOR_PASSES * TITLE_ROTOR_FRAMES };
     static const char *const names[] = {"sky",         "sea",  "island",  "ring", "rotor-large",
-                                        "rotor-small", "star", "buttons", NULL};
+                                        "rotor-small", "star", "buttons", "stick", "push-buttons", NULL};
     const struct tiles layers[LENGTH(names) - 1] = {
         {TITLE_WIDTH, TITLE_SKY_HEIGHT, 1, paint_sky, NULL},
         {TITLE_WIDTH / 2, TITLE_SEA_HEIGHT, 2 * TITLE_SEA_FRAMES, paint_sea, NULL},
@@ -109,6 +109,8 @@ int bake_title(const struct job *job, struct gyre_error *error)
         {160, 42, ROTOR_TILES, paint_rotor, job},
         {40, 40, TITLE_STAR_FRAMES, paint_twinkle, NULL},
         {17, 17, TITLE_BUTTONS, paint_button, NULL},
+        {44, 36, STICK_PARTS, paint_stick, NULL},
+        {40, 36, 2 * TITLE_BUTTONS, paint_push_button, NULL},
     };
     int layer = parse_choice(job->inputs[0], "a layer of the title", names, error);
     return layer < 0 ? layer : job_save_tiles(job, &layers[layer], error);

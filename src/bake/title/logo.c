@@ -16,9 +16,11 @@ struct logo {
         bool warm;
         int count;
         struct point corners[MAX_CORNERS]; /* from the logo's left */
+        int next[MAX_CORNERS];             /* the corner that each is joined to */
     } letters[MAX_LETTERS];
     float width; /* like the corners, in units of the grid */
     int unit;    /* in pixels */
+    bool apart;  /* each letter has a tile of its own */
 };
 
 static int read_units(struct text *text, const char *what, int most, float *units)
@@ -27,6 +29,24 @@ static int read_units(struct text *text, const char *what, int most, float *unit
     if (text_fix(text, what, 0, most, &value) < 0)
         return -EINVAL;
     *units = (float)value / GYRE_ONE;
+    return 0;
+}
+
+static int read_outline(struct text *text, float left, struct letter *letter)
+{
+    int first = letter->count;
+    while (letter->count < first + 3 || (text_more(text) && !text_take(text, "hole"))) {
+        if (letter->count == MAX_CORNERS)
+            return text_fail(text, "too many corners; the limit is %d", MAX_CORNERS);
+        struct point *corner = &letter->corners[letter->count];
+        if (read_units(text, "a corner's x", MAX_WIDTH, &corner->x) < 0 ||
+            read_units(text, "a corner's y", GRID, &corner->y) < 0)
+            return -EINVAL;
+        corner->x += left;
+        letter->next[letter->count] = letter->count + 1;
+        letter->count++;
+    }
+    letter->next[letter->count - 1] = first;
     return 0;
 }
 
@@ -41,15 +61,10 @@ static int read_letter(struct text *text, struct logo *logo)
         return -EINVAL;
     struct letter *letter = &logo->letters[logo->count++];
     letter->warm = tone;
-    while (letter->count < 3 || text_more(text)) {
-        if (letter->count == MAX_CORNERS)
-            return text_fail(text, "too many corners; the limit is %d", MAX_CORNERS);
-        struct point *corner = &letter->corners[letter->count++];
-        if (read_units(text, "a corner's x", MAX_WIDTH, &corner->x) < 0 ||
-            read_units(text, "a corner's y", GRID, &corner->y) < 0)
+    do {
+        if (read_outline(text, logo->apart ? 0 : logo->width, letter) < 0)
             return -EINVAL;
-        corner->x += logo->width;
-    }
+    } while (text_more(text));
     logo->width += advance;
     return 0;
 }
@@ -58,7 +73,9 @@ static int parse_logo(const char *name, char *contents, struct logo *logo, struc
 {
     struct text text = text_open(name, contents, error);
     while (text_next_line(&text))
-        if (read_letter(&text, logo) < 0)
+        if (!logo->count && text_take(&text, "apart"))
+            logo->apart = true;
+        else if (read_letter(&text, logo) < 0)
             return -EINVAL;
     return logo->count ? 0 : text_fail(&text, "the logo has no letters");
 }
@@ -78,7 +95,7 @@ static struct nearness measure(const struct logo *logo, float x, float y)
         float gap = INFINITY;
         bool inside = false;
         for (int i = 0; i < letter->count; i++) {
-            struct point from = letter->corners[i], to = letter->corners[(i + 1) % letter->count];
+            struct point from = letter->corners[i], to = letter->corners[letter->next[i]];
             gap = lesser(gap, segment_gap_squared(from, to, at));
             if ((from.y > at.y) != (to.y > at.y) &&
                 at.x < from.x + (to.x - from.x) * (at.y - from.y) / (to.y - from.y))
@@ -115,10 +132,13 @@ static int depth_of(const struct logo *logo)
 /* From the back: an ink outline, the letters' sides, and their faces. */
 static void paint_logo(const void *subject, int index, struct gyre_image *tile)
 {
-    const struct logo *logo = subject;
+    struct logo shown = *(const struct logo *)subject, *logo = &shown;
+    if (shown.apart) {
+        shown.letters[0] = shown.letters[index];
+        shown.count = 1;
+    }
     int depth = depth_of(logo);
     float rim = logo->unit / 2.0f;
-    (void)index;
     FOR_EACH_PIXEL (tile, x, y) {
         struct nearness here = measure(logo, x + 0.5f, y + 0.5f);
         for (int back = 0; back <= depth && here.outside < rim + 2; back++) {
@@ -155,6 +175,7 @@ int bake_logo(const struct job *job, struct gyre_error *error)
              corner < logo.letters[i].corners + logo.letters[i].count; corner++)
             right = greater(right, corner->x + (GRID - corner->y) * SLANT);
     struct tiles tiles = {(int)(right * logo.unit) + depth_of(&logo) / 2 + 2 * MARGIN,
-                          GRID * logo.unit + depth_of(&logo) + 2 * MARGIN, 1, paint_logo, &logo};
+                          GRID * logo.unit + depth_of(&logo) + 2 * MARGIN,
+                          logo.apart ? logo.count : 1, paint_logo, &logo};
     return job_save_tiles(job, &tiles, error);
 }

@@ -30,20 +30,28 @@ void print_at(const struct scene *scene, int x, int y, struct text_style style, 
     write_at(scene, x, y, style, text);
 }
 
+int plate_lean(struct gyre_rect rect, int row)
+{
+    return (rect.height - row) / PLATE_SLANT - rect.height / PLATE_SLANT / 2;
+}
+
 void draw_plate(const struct scene *scene, struct gyre_rect rect, enum ramp ramp)
 {
     for (int y = 0; y < rect.height; y++) {
         uint8_t colour =
             y == rect.height - 1 ? colour_of(ramp, 4) : COLOUR(RAMP_SEA, y < rect.height / 2);
-        int lean = (rect.height - y) / PLATE_SLANT - rect.height / PLATE_SLANT / 2;
+        int lean = plate_lean(rect, y);
         gyre_draw_rect(scene->canvas, (struct gyre_rect){rect.x + lean, rect.y + y, rect.width, 1},
                        colour);
     }
 }
 
-void draw_smoked_glass(const struct scene *scene, struct gyre_rect rect)
+void draw_seat_panel(const struct scene *scene, int seat, struct gyre_rect rect)
 {
-    gyre_blend_rect(scene->canvas, rect, COLOUR(RAMP_SEA, 0), GYRE_FIX(0.75));
+    enum { DROP = 4 };
+    gyre_shade_rect(scene->canvas,
+                    (struct gyre_rect){rect.x + DROP, rect.y + DROP, rect.width, rect.height}, -2);
+    gyre_draw_panel(scene->canvas, art_panel(scene->art, seat), rect);
 }
 
 int banner_slide(const struct scene *scene, int age, int lifetime)
@@ -73,8 +81,9 @@ void draw_band(const struct scene *scene, int middle, int height, enum ramp ramp
     int half = gyre_round(height / 2 * ease_out(gyre_min(age, lifetime - age), SLIDE_TICKS / 2));
     if (!half)
         return;
-    draw_smoked_glass(scene,
-                      (struct gyre_rect){0, middle - half, scene->game->camera.width, 2 * half});
+    gyre_blend_rect(scene->canvas,
+                    (struct gyre_rect){0, middle - half, scene->game->camera.width, 2 * half},
+                    COLOUR(RAMP_SEA, 0), GYRE_FIX(0.75));
     draw_trim(scene, middle - half - TRIM_HEIGHT, ramp, age / 2);
     draw_trim(scene, middle + half, ramp, -age / 2);
 }

@@ -13,8 +13,10 @@ __attribute__((format(printf, 5, 6))) void print_at(const struct scene *scene, i
 
 /* Dark glass with slanted ends, and a coloured line along the bottom. */
 void draw_plate(const struct scene *scene, struct gyre_rect rect, enum ramp ramp);
-/* Darkens what is there, for words to be read on. */
-void draw_smoked_glass(const struct scene *scene, struct gyre_rect rect);
+/* How far right of the rectangle a plate's row is. */
+int plate_lean(struct gyre_rect rect, int row);
+/* Framed in the seat's colour, with a header for one small line, and a shadow. */
+void draw_seat_panel(const struct scene *scene, int seat, struct gyre_rect rect);
 
 /* How far right of its place a line is that sweeps in from the right and leaves to the left. */
 int banner_slide(const struct scene *scene, int age, int lifetime);

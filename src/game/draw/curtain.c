@@ -8,6 +8,7 @@ enum { BLADES = 8, TWIST = GYRE_FIX(3) /* in a tick */, FAR = 2048 };
 /* A blade's edge leaves the rim along its tangent, and runs off the canvas. */
 struct iris {
     int radius;
+    gyre_fix twist;
     struct blade_edge {
         struct gyre_vec from; /* the canvas's centre is (0, 0) */
         struct gyre_vec way;
@@ -15,7 +16,7 @@ struct iris {
     } edges[BLADES];
 };
 
-/* Where an edge cuts a row, and the colour that lies to the right of it. */
+/* Where a row passes from one blade to another. */
 struct cut {
     int x;
     uint8_t left, right;
@@ -25,10 +26,10 @@ static struct iris iris_at(const struct camera *camera, int shut)
 {
     int reach = gyre_round(gyre_vec_length(camera_centre(camera)));
     int open = CURTAIN_TICKS - shut;
-    struct iris iris = {reach * open * (open + CURTAIN_TICKS) / (2 * CURTAIN_TICKS * CURTAIN_TICKS),
-                        {{{0, 0}, {0, 0}, 0}}};
+    struct iris iris = {.radius = reach * open * (open + CURTAIN_TICKS) / (2 * CURTAIN_TICKS * CURTAIN_TICKS),
+                        .twist = shut * TWIST + GYRE_ONE};
     for (int i = 0; i < BLADES; i++) {
-        gyre_fix angle = shut * TWIST + i * (GYRE_FULL_TURN / BLADES) + GYRE_ONE;
+        gyre_fix angle = iris.twist + i * (GYRE_FULL_TURN / BLADES);
         iris.edges[i] = (struct blade_edge){gyre_vec_polar(angle, gyre_from_int(iris.radius)),
                                       gyre_vec_polar(angle + GYRE_QUARTER_TURN, GYRE_ONE),
                                       colour_of(RAMP_SEA, i % 2)};
@@ -36,27 +37,46 @@ static struct iris iris_at(const struct camera *camera, int shut)
     return iris;
 }
 
-/* Gives the cuts from left to right, and returns how many. */
-static int cut_row(const struct iris *iris, int y, struct cut cuts[BLADES])
+/* A row's cuts, from left to right. */
+struct cuts {
+    int count;
+    struct cut each[BLADES + 2];
+};
+
+static void add_cut(struct cuts *cuts, struct cut cut)
 {
-    int count = 0;
+    int place = cuts->count++;
+    for (; place && cuts->each[place - 1].x > cut.x; place--)
+        cuts->each[place] = cuts->each[place - 1];
+    cuts->each[place] = cut;
+}
+
+static struct cut cut_at_rim(const struct iris *iris, int x, int y)
+{
+    gyre_fix angle = gyre_vec_angle((struct gyre_vec){gyre_from_int(x), gyre_from_int(y)});
+    int passed = gyre_angle_wrap(angle - iris->twist) / (GYRE_FULL_TURN / BLADES);
+    uint8_t colour = iris->edges[(passed + 1) % BLADES].colour;
+    return (struct cut){x, colour, colour};
+}
+
+static struct cuts cut_row(const struct iris *iris, int y, int hole)
+{
+    struct cuts cuts = {0};
+    for (int side = -1; hole && side <= 1; side += 2)
+        add_cut(&cuts, cut_at_rim(iris, side * hole, y));
     for (int i = 0; i < BLADES; i++) {
         const struct blade_edge *edge = &iris->edges[i];
         int64_t drop = gyre_from_int(y) + GYRE_ONE / 2 - edge->from.y;
         if (!edge->way.y || (drop < 0) != (edge->way.y < 0))
             continue;
-        int64_t x = (edge->from.x + drop * edge->way.x / edge->way.y) / GYRE_ONE;
+        int x = (int)((edge->from.x + drop * edge->way.x / edge->way.y) / GYRE_ONE);
         uint8_t outside = edge->colour, inside = iris->edges[(i + 1) % BLADES].colour;
-        struct cut cut = {x > FAR    ? FAR
-                          : x < -FAR ? -FAR
-                                     : (int)x,
-                          edge->way.y > 0 ? inside : outside, edge->way.y > 0 ? outside : inside};
-        int place = count++;
-        for (; place && cuts[place - 1].x > cut.x; place--)
-            cuts[place] = cuts[place - 1];
-        cuts[place] = cut;
+        bool downward = edge->way.y > 0;
+        /* Rounding must not put it inside the rim. */
+        x = x < 0 ? gyre_clamp(x, -FAR, -hole - 1) : gyre_clamp(x, hole + 1, FAR);
+        add_cut(&cuts, (struct cut){x, downward ? inside : outside, downward ? outside : inside});
     }
-    return count;
+    return cuts;
 }
 
 /* From `left` to `right`, but for the `hole` pixels either side of the middle. */
@@ -83,12 +103,12 @@ static void draw_blades(const struct scene *scene, const struct iris *iris)
             hole++;
         while (hole && hole * hole > room)
             hole--;
-        struct cut cuts[BLADES];
-        int count = cut_row(iris, y, cuts), left = -FAR;
-        for (int i = 0; i < count; left = cuts[i++].x)
-            fill_run(scene, y, left, cuts[i].x, hole, cuts[i].left);
-        if (count)
-            fill_run(scene, y, left, FAR, hole, cuts[count - 1].right);
+        struct cuts cuts = cut_row(iris, y, hole);
+        int left = -FAR;
+        for (int i = 0; i < cuts.count; left = cuts.each[i++].x)
+            fill_run(scene, y, left, cuts.each[i].x, hole, cuts.each[i].left);
+        if (cuts.count)
+            fill_run(scene, y, left, FAR, hole, cuts.each[cuts.count - 1].right);
     }
 }
 

@@ -1,4 +1,146 @@
-#include "game/draw/layers.h"
-#include "game/draw/views.h"
+/* The ending: the rescued wave from the shore, and the craft dwindle into the sunset. */
+#include "game/ending.h"
 
-const struct act_view ending_view = {.draw = draw_sky};
+#include "game/draw/banner.h"
+#include "game/draw/hud.h"
+#include "game/draw/sunset.h"
+#include "game/draw/views.h"
+#include "support/title_layers.h"
+
+#include <gyre/object.h>
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { ROTOR_TILES = TITLE_ROTOR_PASSES * TITLE_ROTOR_FRAMES };
+
+/* Pictures and not sprites, because they are drawn at every size. */
+struct fleet {
+    struct leaver {
+        struct gyre_picture *hull, *rotor[ROTOR_TILES];
+    } seats[GYRE_SEATS];
+};
+
+static int load_pictures(const struct assets *assets, const char *name, int count,
+                         struct gyre_picture **pictures, struct gyre_error *error)
+{
+    struct gyre_image *image;
+    int result = assets->image(assets, name, &image, error);
+    if (result < 0)
+        return result;
+    int across = gyre_min(count, GYRE_SHEET_PER_ROW);
+    int width = image->width / across, height = image->height / ((count + across - 1) / across);
+    for (int i = 0; i < count && result == 0; i++)
+        result = gyre_picture_create(
+            image, (struct gyre_rect){i % across * width, i / across * height, width, height},
+            &pictures[i]);
+    gyre_image_destroy(image);
+    return result < 0 ? gyre_fail(error, result, "%s: cannot cut it into %d", name, count) : 0;
+}
+
+static void destroy(void *backdrop)
+{
+    struct fleet *fleet = backdrop;
+    for (struct leaver *craft = fleet->seats; craft < fleet->seats + GYRE_SEATS; craft++) {
+        gyre_picture_destroy(craft->hull);
+        for (int i = 0; i < ROTOR_TILES; i++)
+            gyre_picture_destroy(craft->rotor[i]);
+    }
+    free(fleet);
+}
+
+static int load(const struct assets *assets, const struct stage *stage, void **backdrop,
+                struct gyre_error *error)
+{
+    (void)stage;
+    struct fleet *fleet = calloc(1, sizeof *fleet);
+    if (!fleet)
+        return gyre_fail(error, -ENOMEM, "no memory for the ending");
+    int result = 0;
+    for (int seat = 0; seat < GYRE_SEATS && result == 0; seat++) {
+        struct leaver *craft = &fleet->seats[seat];
+        char name[64];
+        snprintf(name, sizeof name, "title/craft%d-leaving.png", seat + 1);
+        result = load_pictures(assets, name, 1, &craft->hull, error);
+        snprintf(name, sizeof name, "title/rotor%d-small.png", seat + 1);
+        if (result == 0)
+            result = load_pictures(assets, name, ROTOR_TILES, craft->rotor, error);
+    }
+    if (result < 0) {
+        destroy(fleet);
+        return result;
+    }
+    *backdrop = fleet;
+    return 0;
+}
+
+static void put_scaled(const struct scene *scene, const struct gyre_picture *picture,
+                       struct gyre_vec at, gyre_fix scale)
+{
+    struct gyre_object object = gyre_object_of(picture);
+    object.box.position = at;
+    object.box.scale = (struct gyre_vec){scale, scale};
+    gyre_draw_object(scene->canvas, &object);
+}
+
+/* In perspective, on a straight line to the sun. */
+static void draw_leaver(const struct scene *scene, int seat, int horizon)
+{
+    enum { NEAR = SECONDS(2), SUN_RISE = 34, HUB_ACROSS = 11, HUB_UP = 28 };
+    const struct game *game = scene->game;
+    const struct leaver *craft = &((const struct fleet *)scene->backdrop)->seats[seat];
+    int age = game->act_clock, side = seat ? 1 : -1;
+    gyre_fix scale = gyre_from_int(NEAR) / (NEAR * 2 / 3 + age + age * age / SECONDS(6));
+    struct gyre_vec sun =
+        moved((struct gyre_vec){0, 0}, game->camera.width / 2, horizon - SUN_RISE);
+    struct gyre_vec off = moved((struct gyre_vec){0, 0}, side * (game->camera.width / 3 + 40),
+                                sway(age + seat * SECONDS(1), SECONDS(3), 8) - 24);
+    struct gyre_vec at = gyre_vec_add(sun, gyre_vec_scale(off, scale));
+    struct gyre_vec hub = {at.x - side * HUB_ACROSS * scale, at.y - HUB_UP * scale};
+    int frame = (age + seat * TITLE_ROTOR_FRAMES / 2) % TITLE_ROTOR_FRAMES;
+    put_scaled(scene, craft->rotor[TITLE_ROTOR_STREAKS * TITLE_ROTOR_FRAMES + frame], hub, scale);
+    put_scaled(scene, craft->hull, at, scale);
+    put_scaled(scene, craft->rotor[TITLE_ROTOR_BLADES * TITLE_ROTOR_FRAMES + frame], hub, scale);
+}
+
+/* It comes a letter at a time, from `begins`. */
+static void type_out(const struct scene *scene, int y, struct text_style style, const char *text,
+                     int begins)
+{
+    enum { TICKS_PER_LETTER = 3 };
+    int letters = gyre_max(scene->game->act_clock - begins, 0) / TICKS_PER_LETTER;
+    print_at(scene, (scene->game->camera.width - text_width(style.size, text)) / 2, y, style,
+             "%.*s", letters, text);
+}
+
+static void draw_words(const struct scene *scene, int horizon, int shore)
+{
+    enum { LINE = 27, SUN_CLEARANCE = 84, COUNT_DROP = 22, THANKS_DROP = 24 };
+    const struct game *game = scene->game;
+    struct text_style headline = {TEXT_HUGE, TEXT_GOLD, TEXT_LEFT};
+    int top = (hud_layout(scene).depth + horizon - SUN_CLEARANCE) / 2 - LINE - THANKS_DROP / 2;
+    type_out(scene, top, headline, "MISSION", ENDING_HEADLINE);
+    type_out(scene, top + LINE, headline, "COMPLETE", ENDING_HEADLINE + SECONDS(1) / 3);
+    type_out(scene, top + 2 * LINE + 4, (struct text_style){0}, "THANK YOU FOR BRINGING US HOME",
+             ENDING_THANKS);
+    if (game->act_clock >= ENDING_COUNT_BEGINS)
+        print_at(scene, game->camera.width / 2, shore + COUNT_DROP,
+                 (struct text_style){TEXT_BIG, TEXT_WHITE, TEXT_CENTRE}, "%d RESCUED",
+                 ending_saved(game, game->act_clock));
+}
+
+static void draw_ending(const struct scene *scene)
+{
+    const struct game *game = scene->game;
+    int horizon = sunset_horizon(scene), shore = (horizon + game->camera.height) / 2;
+    draw_sunset_sea(scene, horizon, game->act_clock);
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (game->players[seat].lives)
+            draw_leaver(scene, seat, horizon);
+    draw_islet(scene, game->camera.width / 2, shore, ending_saved(game, game->act_clock),
+               game->act_clock);
+    draw_words(scene, horizon, shore);
+}
+
+const struct act_view ending_view = {.draw = draw_ending, .load = load, .destroy = destroy};

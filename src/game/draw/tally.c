@@ -1,74 +1,178 @@
-/* The count of a cleared stage. */
+/* The count of a cleared stage, over the homecoming: the craft land, and the rescued run out. */
 #include "game/tally.h"
 
 #include "game/draw/banner.h"
+#include "game/draw/idling.h"
 #include "game/draw/layers.h"
 #include "game/draw/views.h"
 
-#include <stdio.h>
-
 enum {
-    BANNER_ABOVE_CENTRE = 104,
-    TALLY_WIDTH = 164,
-    TALLY_HEIGHT = 112,
-    TALLY_ROW = 14,
-    TALLY_ROW_TICKS = 24,
-    COUNTING_TICKS = SECONDS(1),
+    ALTITUDE = 27,
+    PARKED_ALTITUDE = 3,
+    SPIN_DOWN_TICKS = SECONDS(3),
+    MOST_SHOWN = 32, /* of the rescued */
+    TICKS_PER_PERSON = 7,
+    RUN_TICKS = 40,
+    FEET = 6,
+    PANEL_INSET = 8,
+    ROW_PITCH = 12,
 };
 
-static void draw_tally_panel(const struct scene *scene, int seat, int left, int top)
+static struct idling_craft craft_of(const struct game *game, int seat)
 {
-    enum { DROP = 5 };
-    gyre_shade_rect(scene->canvas,
-                    (struct gyre_rect){left + DROP, top + DROP, TALLY_WIDTH, TALLY_HEIGHT}, -2);
-    gyre_draw_panel(scene->canvas, art_panel(scene->art, seat),
-                    (struct gyre_rect){left, top, TALLY_WIDTH, TALLY_HEIGHT});
+    enum { SLOWEST = 4 }; /* ticks to a frame */
+    /* It loses speed evenly after touching down, and then idles. */
+    int landed = gyre_max(game->act_clock - TALLY_LANDING_TICKS, 0);
+    int slowing = gyre_min(landed, SPIN_DOWN_TICKS);
+    int lost = (slowing * slowing / (2 * SPIN_DOWN_TICKS) + landed - slowing) * (SLOWEST - 1);
+    return (struct idling_craft){seat, game->players[seat].at, game->players[seat].heading,
+                                 game->act_clock - lost / SLOWEST + seat * ROTOR_FRAMES / 2,
+                                 landed < SPIN_DOWN_TICKS / 2};
 }
 
-/* The rows come one by one, and then the bonus counts up. */
-static void draw_seat_tally(const struct scene *scene, int seat, int middle, int top, int age)
+/* Each stands a golden angle on from the last, and a little further out, so any number make an
+ * even crowd. */
+static struct gyre_vec place_in_crowd(const struct game *game, int person)
 {
-    enum { INSET = 20, ROWS = 3 };
-    const struct tally *tally = &scene->game->players[seat].tally;
-    const char *const names[ROWS] = {"RESCUED", "DESTROYED", "BEST RING"};
-    const int values[ROWS] = {tally->rescued, tally->kills, tally->best_ring};
-    int left = middle - TALLY_WIDTH / 2, y = top + 8;
-    char number[16];
-    draw_tally_panel(scene, seat, left, top);
-    write_at(scene, middle, y, (struct text_style){TEXT_SMALL, seat_text_colour(seat), TEXT_CENTRE},
-             seat ? "PLAYER 2" : "PLAYER 1");
-    y += TALLY_ROW + 4;
-    for (int row = 0; row < ROWS; row++, y += TALLY_ROW) {
-        if ((age -= TALLY_ROW_TICKS) < 0)
-            return;
-        snprintf(number, sizeof number, "%d", values[row]);
-        write_at(scene, left + INSET, y, (struct text_style){0}, names[row]);
-        write_at(scene, left + TALLY_WIDTH - INSET, y,
-                 (struct text_style){TEXT_SMALL, seat_score_colour(seat), TEXT_RIGHT}, number);
-    }
-    if ((age -= TALLY_ROW_TICKS) < 0)
+    enum { GOLDEN = GYRE_FIX(137.5), NEAREST = GYRE_FIX(50), SPREAD = GYRE_FIX(0.6), INLAND = -8 };
+    struct gyre_vec out = gyre_vec_polar(GOLDEN * (person + 1), NEAREST + SPREAD * person);
+    out.y = out.y * 5 / 6;
+    return moved(gyre_vec_add(game->helipads[0].at, out), INLAND, 0);
+}
+
+static void draw_person(const struct scene *scene, int person, struct gyre_vec door)
+{
+    enum { STRIDE_TICKS = 4, WAVE_TICKS = 6, HOP = 3 };
+    int age = scene->game->act_clock - TALLY_LANDING_TICKS - person * TICKS_PER_PERSON;
+    if (age < 0)
         return;
-    snprintf(number, sizeof number, "%d",
-             tally->bonus / 10 * gyre_min(age, COUNTING_TICKS) / COUNTING_TICKS * 10);
-    write_at(scene, middle, y + 6, (struct text_style){.align = TEXT_CENTRE}, "BONUS");
-    write_at(scene, middle, y + 6 + TALLY_ROW - 1,
-             (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_CENTRE}, number);
+    struct gyre_vec way = gyre_vec_sub(place_in_crowd(scene->game, person), door);
+    gyre_fix share = gyre_from_int(gyre_min(age, RUN_TICKS)) / RUN_TICKS;
+    struct gyre_vec at = gyre_vec_add(door, gyre_vec_scale(way, share));
+    int wave = age / WAVE_TICKS % SURVIVOR_WAVES;
+    put_shadow(scene, tile(scene, SHEET_HALO, 4), moved(at, 1, FEET));
+    if (age < RUN_TICKS)
+        put_sprite(scene, tile(scene, SHEET_HOMECOMER, age / STRIDE_TICKS), at);
+    else
+        put_sprite(scene, tile(scene, SHEET_SURVIVOR, wave), moved(at, 0, wave == 1 ? -HOP : 0));
+}
+
+/* They leave the two craft by turns. */
+static void draw_crowd(const struct scene *scene)
+{
+    const struct game *game = scene->game;
+    int aboard[GYRE_SEATS], person = 0;
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        aboard[seat] = game->reckoning.counts[seat][TALLY_RESCUED] +
+                       game->reckoning.counts[seat][TALLY_PRISONERS];
+    for (int turn = 0; turn < MOST_SHOWN; turn++)
+        for (int seat = 0; seat < GYRE_SEATS; seat++)
+            if (turn < aboard[seat] && person < MOST_SHOWN)
+                draw_person(scene, person++, game->players[seat].at);
+}
+
+static void draw_firework(const struct scene *scene, int number, int age)
+{
+    enum { SPARKS = 14, LIFETIME = 44, REACH = 38, OUT = GYRE_FIX(96), STEP = GYRE_FIX(53) };
+    if (age < 0 || age >= LIFETIME)
+        return;
+    /* Round the top of the pad, where they hide nobody. */
+    gyre_fix bearing = GYRE_HALF_TURN + number * STEP * 2 % GYRE_HALF_TURN;
+    struct gyre_vec centre = gyre_ahead(scene->game->helipads[0].at, bearing, OUT);
+    centre.y += age * age * (GYRE_ONE / 160);
+    for (int shell = 1; shell <= 2; shell++) {
+        struct compass compass = compass_open(centre, REACH * shell / 2 * ease_out(age, LIFETIME),
+                                              shell * STEP, GYRE_FULL_TURN / (SPARKS * shell / 2));
+        for (int i = 0; i < SPARKS * shell / 2; i++)
+            put_star(scene, number % GYRE_SEATS, (LIFETIME - age) / 8 + (age / 4 + i) % 2,
+                     compass_next(&compass));
+    }
+}
+
+static void draw_homecoming(const struct scene *scene)
+{
+    enum { FIREWORK_TICKS = 26 };
+    const struct game *game = scene->game;
+    int to_fall = gyre_clamp(TALLY_LANDING_TICKS - game->act_clock, 0, SECONDS(1));
+    int altitude = PARKED_ALTITUDE + (ALTITUDE - PARKED_ALTITUDE) * to_fall / SECONDS(1);
+    struct idling_craft craft[GYRE_SEATS] = {craft_of(game, 0), craft_of(game, 1)};
+    draw_ground(scene->canvas, scene->ground, game);
+    draw_helipads(scene);
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (game->players[seat].lives)
+            put_idling_shadow(scene, &craft[seat], altitude);
+    draw_crowd(scene);
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (game->players[seat].lives)
+            put_idling_craft(scene, &craft[seat]);
+    int since = gyre_max(game->act_clock - TALLY_LANDING_TICKS, 0), latest = since / FIREWORK_TICKS;
+    for (int number = gyre_max(latest - 1, 1); number <= latest; number++)
+        draw_firework(scene, number, since - number * FIREWORK_TICKS);
+    draw_signs(scene);
+}
+
+static void draw_row(const struct scene *scene, int seat, enum tally_row row, struct gyre_rect panel)
+{
+    enum { FIRST_ROW = 27, COUNT_RIGHT = 110 };
+    static const char *const names[TALLY_ROWS] = {"RESCUED", "PRISONERS", "DESTROYED", "BEST RING",
+                                                  "BOSS",    "GALLERY",   "LIVES",     "BOMBS"};
+    const struct game *game = scene->game;
+    int counted = tally_counted(game, seat, row, game->act_clock);
+    int y = panel.y + FIRST_ROW + (int)row * ROW_PITCH;
+    struct text_style figure = {TEXT_SMALL, TEXT_WHITE, TEXT_RIGHT};
+    if (counted >= 0 && tally_counted(game, seat, row, game->act_clock - TALLY_ROW_TICKS) < 0)
+        gyre_draw_rect(scene->canvas,
+                       (struct gyre_rect){panel.x + 1, y - 2, panel.width - 2, ROW_PITCH},
+                       colour_of(seat_ramp(seat), 1));
+    write_at(scene, panel.x + PANEL_INSET, y,
+             (struct text_style){.colour = counted < 0 ? TEXT_BLUE : TEXT_WHITE}, names[row]);
+    if (counted < 0)
+        return;
+    if (row == TALLY_BOSS || row == TALLY_GALLERY)
+        write_at(scene, panel.x + COUNT_RIGHT, y, figure, counted ? "WON" : "-");
+    else
+        print_at(scene, panel.x + COUNT_RIGHT, y, figure, "%d", counted);
+    figure.colour = seat_score_colour(seat);
+    print_at(scene, panel.x + panel.width - PANEL_INSET, y, figure, "%d",
+             counted * tally_points[row]);
+}
+
+static void draw_panel(const struct scene *scene, int seat, struct gyre_rect panel)
+{
+    enum { HEADER_Y = 8, TOTAL_HEIGHT = 24 };
+    const struct game *game = scene->game;
+    int total = panel.y + panel.height - TOTAL_HEIGHT;
+    bool gleam = game->act_clock >= TALLY_COUNT_ENDS && blink(game->act_clock, SECONDS(1) / 2);
+    draw_seat_panel(scene, seat, panel);
+    print_at(scene, panel.x + panel.width / 2, panel.y + HEADER_Y,
+             (struct text_style){TEXT_SMALL, seat_text_colour(seat), TEXT_CENTRE}, "PLAYER %d",
+             seat + 1);
+    for (int row = 0; row < TALLY_ROWS; row++)
+        draw_row(scene, seat, row, panel);
+    gyre_draw_rect(scene->canvas, (struct gyre_rect){panel.x, total, panel.width, 1},
+                   colour_of(seat_ramp(seat), 3));
+    write_at(scene, panel.x + PANEL_INSET, total + 9, (struct text_style){0}, "BONUS");
+    print_at(scene, panel.x + panel.width - PANEL_INSET - 2, total + 5,
+             (struct text_style){TEXT_BIG, gleam ? TEXT_WHITE : seat_score_colour(seat), TEXT_RIGHT},
+             "%d", tally_bonus(game, seat, game->act_clock));
 }
 
 static void draw_tally(const struct scene *scene)
 {
-    enum { GAP = 8, BELOW_CENTRE = 26, DELAY = 20 };
+    enum { BANNER_RISE = 84, HIGHEST_BANNER = 72, SLIDE_TICKS = 16 };
     const struct game *game = scene->game;
-    int middle = game->camera.height / 2, age = game->act_clock - DELAY;
-    bool both = game->players[0].lives && game->players[1].lives;
-    draw_sky(scene);
-    draw_banner(scene, middle - BANNER_ABOVE_CENTRE, TEXT_GOLD, "", "STAGE CLEAR", game->act_clock,
-                TALLY_TICKS);
+    struct tally_layout layout = tally_layout(game);
+    int banner = gyre_round(layout.pad.y) - BANNER_RISE;
+    gyre_fix away = GYRE_ONE - ease_out(game->act_clock - TALLY_LANDING_TICKS, SLIDE_TICKS);
+    draw_homecoming(scene);
+    draw_banner(scene, banner < HIGHEST_BANNER ? banner + 2 * BANNER_RISE : banner, TEXT_GOLD,
+                scene->stage->name, "STAGE CLEAR", game->act_clock, TALLY_LANDING_TICKS);
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        int beside = both ? (2 * seat - 1) * (TALLY_WIDTH + GAP) / 2 : 0;
-        int x = game->camera.width / 2 + beside + banner_slide(scene, age, TALLY_TICKS - DELAY);
+        struct gyre_rect panel = layout.panels[seat];
+        int side = 2 * panel.x + panel.width < game->camera.width ? -1 : 1;
+        panel.x += side * gyre_round(game->camera.width * away);
         if (game->players[seat].lives)
-            draw_seat_tally(scene, seat, x, middle + BELOW_CENTRE, age);
+            draw_panel(scene, seat, panel);
     }
 }
 

@@ -1,0 +1,92 @@
+#include "cabinet/attract.h"
+
+#include "game/difficulty.h"
+#include "game/timer.h"
+#include "support/array.h"
+
+static const struct demo {
+    enum game_phase phase;
+    int pilots;
+} demos[] = {{GAME_FLIGHT, 2}, {GAME_BOSS, 1}, {GAME_RAID, 2}, {GAME_GALLERY, 2},
+             {GAME_FLIGHT, 1}, {GAME_BOSS, 2}, {GAME_RAID, 1}, {GAME_GALLERY, 1}};
+
+static void begin_demo(struct cabinet *cabinet)
+{
+    struct cabinet_state *state = &cabinet->state;
+    const struct stage *stage = &cabinet->campaign.stages[0];
+    const struct demo *demo;
+    /* A designer may have left an act out, but every game begins with the first stage's flight. */
+    do {
+        demo = &demos[state->next_demo];
+        state->next_demo = (state->next_demo + 1) % LENGTH(demos);
+    } while (demo->phase != GAME_FLIGHT && !game_stage_has(stage, demo->phase));
+
+    uint32_t seed = gyre_random_next(&state->random);
+    cabinet_begin_game(state, stage, (struct game_setup){.seed = seed, .first_phase = demo->phase});
+    difficulty_begin(&state->game, true);
+    state->game.curtain = 0;
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        state->pilots[seat] = pilot_create(SKILL_EXPERT, seat, seed);
+        if (seat < demo->pilots)
+            game_join(&state->game, stage, seat);
+    }
+}
+
+void attract_enter(struct cabinet *cabinet, enum cabinet_mode mode)
+{
+    static const int lengths[] = {[CABINET_TITLE] = TITLE_TICKS,
+                                  [CABINET_LESSON] = LESSON_TICKS,
+                                  [CABINET_DEMO] = DEMO_TICKS,
+                                  [CABINET_SCORES] = SCORES_TICKS};
+    struct cabinet_state *state = &cabinet->state;
+    cabinet_enter(state, mode);
+    state->linger = lengths[mode];
+    if (mode == CABINET_LESSON) {
+        cabinet_begin_game(state, &cabinet->lesson_stage, (struct game_setup){0});
+        lesson_begin(&state->lesson, &state->game, &cabinet->lesson_stage);
+    } else if (mode == CABINET_DEMO) {
+        begin_demo(cabinet);
+    }
+}
+
+static void play_lesson(struct cabinet *cabinet)
+{
+    struct cabinet_state *state = &cabinet->state;
+    struct gyre_controls controls = {{lesson_tick(&state->lesson, &state->game)}};
+    cabinet_run_game(cabinet, &controls);
+    if (lesson_over(&state->lesson))
+        state->linger = 0;
+}
+
+static void play_demo(struct cabinet *cabinet)
+{
+    struct cabinet_state *state = &cabinet->state;
+    struct gyre_controls controls = {0};
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        controls.seats[seat] =
+            pilot_tick(&state->pilots[seat], &state->game, cabinet_stage(cabinet));
+    cabinet_run_game(cabinet, &controls);
+    if (state->game.act_over || game_stranded(&state->game))
+        state->linger = 0;
+}
+
+void attract_tick(struct cabinet *cabinet, const struct panel_input *input)
+{
+    struct cabinet_state *state = &cabinet->state;
+    if (input->paid) {
+        if (state->mode != CABINET_TITLE)
+            cabinet_enter(state, CABINET_TITLE);
+        state->curtain = 0;
+    }
+    bool waiting = state->credits.count && !state->credits.free_play;
+    if (state->mode == CABINET_TITLE && (input->paid || waiting))
+        state->linger = TITLE_TICKS;
+    count_down(&state->linger);
+
+    if (state->mode == CABINET_LESSON)
+        play_lesson(cabinet);
+    else if (state->mode == CABINET_DEMO)
+        play_demo(cabinet);
+    if (cabinet_work_curtain(state, !state->linger))
+        attract_enter(cabinet, state->mode == CABINET_SCORES ? CABINET_TITLE : state->mode + 1);
+}

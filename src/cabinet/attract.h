@@ -1,0 +1,19 @@
+/* The attract cycle: the title, how to play, a demo and the score table, round and round. It
+ * touches no score. */
+#ifndef CABINET_ATTRACT_H
+#define CABINET_ATTRACT_H
+
+#include "cabinet/state.h"
+
+enum {
+    TITLE_TICKS = SECONDS(8),
+    DEMO_TICKS = SECONDS(25),
+    SCORES_TICKS = SECONDS(8),
+};
+
+/* `mode` is one of the cycle's. */
+void attract_enter(struct cabinet *cabinet, enum cabinet_mode mode);
+/* A coin goes to the title at once, which waits for as long as there is a credit to spend. */
+void attract_tick(struct cabinet *cabinet, const struct panel_input *input);
+
+#endif

@@ -1,0 +1,157 @@
+/* The screens that are drawn over a game. */
+#include "cabinet/draw/modes.h"
+
+#include "cabinet/draw/notices.h"
+#include "cabinet/session.h"
+#include "game/draw/banner.h"
+#include "game/draw/hud.h"
+#include "game/draw/play.h"
+#include "game/draw/ribbon.h"
+#include "game/draw/sunset.h"
+
+enum { SMALL_DROP = 6, BIG_DROP = 2 }; /* of a line, in a seat's plate */
+
+/* Its offer takes turns with how to take it up. */
+static void draw_plate_countdown(const struct scene *scene, const struct cabinet_state *state,
+                                 int seat, struct gyre_rect field)
+{
+    const struct seat *own = &state->seats[seat];
+    struct text_style words = {.align = TEXT_LEFT};
+    if (blink(CONTINUE_TICKS - own->countdown, SECONDS(4)))
+        write_at(scene, field.x + 4, field.y + SMALL_DROP, words, "CONTINUE?");
+    else
+        draw_invitation(scene, state, field.x + 4, field.y + SMALL_DROP, words);
+    print_at(scene, field.x + field.width - 4, field.y + BIG_DROP,
+             (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_RIGHT}, "%d",
+             seat_countdown_digit(own));
+}
+
+static void draw_plate_initials(const struct scene *scene, const struct initials *initials,
+                                int seat, struct gyre_rect field)
+{
+    enum { LETTERS_X = 84 };
+    const char *word = initials->choice == WHEEL_END       ? "END"
+                       : initials->choice == WHEEL_RUB_OUT ? "RUB"
+                                                           : "NAME";
+    write_at(scene, field.x + 8, field.y + SMALL_DROP, (struct text_style){0}, word);
+    draw_initials_so_far(scene, initials, field.x + LETTERS_X, field.y + 1,
+                         (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_CENTRE});
+}
+
+/* What the HUD leaves blank. */
+static void draw_idle_plate(const struct scene *scene, const struct cabinet_state *state, int seat)
+{
+    const struct game *game = scene->game;
+    const struct player *player = &game->players[seat];
+    struct gyre_rect field = hud_score_field(scene, seat);
+    enum seat_status status = cabinet_attracting(state) ? SEAT_FREE : state->seats[seat].status;
+    bool flying_on = game->players[1 - seat].lives && state->mode != CABINET_GAME_OVER;
+    bool has_score = player->phase != PLAYER_ABSENT;
+    bool invited = game_can_join(game, seat) && (flying_on || !has_score);
+    if (status == SEAT_SIGNING && state->mode != CABINET_GAME_OVER)
+        draw_plate_initials(scene, &state->seats[seat].initials, seat, field);
+    else if (status == SEAT_COUNTING && flying_on)
+        draw_plate_countdown(scene, state, seat, field);
+    else if (invited && !(has_score && blink(state->age, SECONDS(4))))
+        draw_invitation(scene, state, field.x + field.width / 2, field.y + SMALL_DROP,
+                        (struct text_style){.align = TEXT_CENTRE});
+    else if (has_score)
+        draw_seat_score(scene, seat);
+}
+
+static void draw_plates(const struct scene *scene, const struct cabinet_state *state)
+{
+    draw_hud(scene, state->high_score);
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (!scene->game->players[seat].lives)
+            draw_idle_plate(scene, state, seat);
+}
+
+void draw_game(const struct scene *scene, const struct cabinet_state *state)
+{
+    draw_play(scene);
+    draw_plates(scene, state);
+}
+
+void draw_demo(const struct scene *scene, const struct cabinet_state *state)
+{
+    enum { WIDTH = 156, HEIGHT = 16, RISE = 38, INSET = 9 };
+    struct gyre_rect plate = {(state->width - WIDTH) / 2, state->height - RISE, WIDTH, HEIGHT};
+    draw_game(scene, state);
+    draw_plate(scene, plate, RAMP_CYAN);
+    write_at(scene, plate.x + INSET, plate.y + 4, (struct text_style){.colour = TEXT_CYAN}, "DEMO");
+    draw_invitation(scene, state, plate.x + WIDTH - INSET, plate.y + 4,
+                    (struct text_style){TEXT_SMALL, TEXT_GOLD, TEXT_RIGHT});
+}
+
+/* By a shade at a time. */
+static void dim(const struct scene *scene, const struct cabinet_state *state, int age)
+{
+    enum { SHADES = 2, TICKS_PER_SHADE = 5 };
+    gyre_shade_rect(scene->canvas, (struct gyre_rect){0, 0, state->width, state->height},
+                    -gyre_min(age / TICKS_PER_SHADE, SHADES));
+}
+
+/* The digit drops into a ring that burns down as the time does. */
+static void draw_countdown(const struct scene *scene, const struct seat *seat, int x, int y)
+{
+    enum { RADIUS = 66, DROP = 10, DROP_TICKS = 8 };
+    int digit = seat_countdown_digit(seat), shown_for = SECONDS(digit + 1) - seat->countdown;
+    struct gyre_vec centre =
+        gyre_vec_sub((struct gyre_vec){gyre_from_int(x), gyre_from_int(y)}, scene->game->shake);
+    struct ribbon fuse = {.centre = centre,
+                          .radius = gyre_from_int(RADIUS),
+                          .start = -GYRE_QUARTER_TURN,
+                          .sweep = GYRE_FULL_TURN / CONTINUE_TICKS * seat->countdown,
+                          .direction = 1,
+                          .tail = GYRE_FIX(0.5),
+                          .head = GYRE_ONE};
+    put_gauge(scene, PLAIN_FIRE, centre, RADIUS, 0, 1);
+    put_ribbon(scene, &fuse);
+    put_star(scene, PLAIN_FIRE, 10 + seat->countdown / 3 % 3 * 2,
+             gyre_ahead(centre, fuse.start + fuse.sweep, fuse.radius));
+    gyre_draw_sprite(scene->canvas, tile(scene, SHEET_CHROME_DIGITS, digit), x + 2,
+                     y + 4 - gyre_round(DROP * (GYRE_ONE - ease_out(shown_for, DROP_TICKS))));
+}
+
+void draw_continue(const struct scene *scene, const struct cabinet_state *state)
+{
+    enum { BAND = 218, HEADING = -98, RING = 4, PROMPT = 84, LOWERED = 10, OPENING_TICKS = 8 };
+    const struct seat *longest = &state->seats[0], *other = &state->seats[1];
+    if (longest->status != SEAT_COUNTING ||
+        (other->status == SEAT_COUNTING && other->countdown > longest->countdown))
+        longest = other;
+    int x = state->width / 2, y = state->height / 2 + LOWERED;
+    draw_play(scene);
+    dim(scene, state, state->age);
+    draw_band(scene, y, BAND, RAMP_RED, state->age, INT32_MAX);
+    if (state->age >= OPENING_TICKS) {
+        write_at(scene, x, y + HEADING, (struct text_style){TEXT_HUGE, TEXT_WHITE, TEXT_CENTRE},
+                 "CONTINUE?");
+        draw_countdown(scene, longest, x, y + RING);
+        draw_invitation(scene, state, x, y + PROMPT,
+                        (struct text_style){TEXT_BIG, TEXT_GOLD, TEXT_CENTRE});
+    }
+    draw_plates(scene, state);
+}
+
+void draw_game_over(const struct scene *scene, const struct cabinet_state *state)
+{
+    enum { APART = 44, SLIDE_TICKS = 24, SHADOW = 6 };
+    int middle = state->height / 2;
+    if (scene->game->finished) {
+        draw_sunset_sea(scene, sunset_horizon(scene), state->age);
+    } else {
+        draw_play(scene);
+        dim(scene, state, CONTINUE_TICKS);
+    }
+    int away = gyre_round(state->width * (GYRE_ONE - ease_out(state->age, SLIDE_TICKS)));
+    for (int side = -1; side <= 1; side += 2) {
+        const struct gyre_sprite *word =
+            tile(scene, side < 0 ? SHEET_CHROME_GAME : SHEET_CHROME_OVER, 0);
+        int x = state->width / 2 + side * away, y = middle + side * APART;
+        gyre_draw_shadow(scene->canvas, word, x + SHADOW, y + SHADOW);
+        gyre_draw_sprite(scene->canvas, word, x, y);
+    }
+    draw_plates(scene, state);
+}

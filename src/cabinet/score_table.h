@@ -1,0 +1,27 @@
+/* The ten best scores, best first. It is plain data, so that it can be stored as it is. */
+#ifndef CABINET_SCORE_TABLE_H
+#define CABINET_SCORE_TABLE_H
+
+#include "game/state.h"
+
+enum { SCORE_ROWS = 10, INITIALS = 3 };
+
+struct score_row {
+    int initials[INITIALS]; /* in ASCII */
+    uint32_t score;
+    int rescued;
+    int stage;             /* from 1 */
+    enum game_phase phase; /* the act that the credit ended in */
+};
+
+struct score_table {
+    struct score_row rows[SCORE_ROWS];
+};
+
+struct score_table score_table_factory(void);
+
+/* Returns the new row's place, from 0, or SCORE_ROWS if it is not good enough. The last row drops
+ * off, and of two equal scores the older stays ahead. */
+int score_table_insert(struct score_table *table, const struct score_row *row);
+
+#endif

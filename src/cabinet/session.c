@@ -1,0 +1,214 @@
+#include "cabinet/session.h"
+
+#include "cabinet/attract.h"
+#include "game/timer.h"
+
+static bool any_seat(const struct cabinet_state *state, enum seat_status status)
+{
+    return state->seats[0].status == status || state->seats[1].status == status;
+}
+
+static void join(struct cabinet *cabinet, int seat)
+{
+    struct cabinet_state *state = &cabinet->state;
+    struct seat *own = &state->seats[seat];
+    if (own->status == SEAT_SIGNING)
+        seat_sign(state, seat);
+    seat_retire(state, seat);
+    game_join(&state->game, cabinet_stage(cabinet), seat);
+    own->status = SEAT_PLAYING;
+    own->score = 0;
+    own->reached = state->game.phase;
+    if (state->mode != CABINET_GAME)
+        cabinet_enter(state, CABINET_GAME);
+    cabinet_cue(state, CUE_START);
+}
+
+void session_begin(struct cabinet *cabinet, int stage, struct game_setup setup, int seat)
+{
+    struct cabinet_state *state = &cabinet->state;
+    setup.seed = gyre_random_next(&state->random);
+    cabinet_begin_game(state, &cabinet->campaign.stages[stage - 1], setup);
+    for (int i = 0; i < GYRE_SEATS; i++)
+        state->seats[i] = (struct seat){.status = SEAT_FREE};
+    state->curtain = state->record_broken = 0;
+    cabinet_enter(state, CABINET_GAME);
+    join(cabinet, seat);
+}
+
+static void buy_a_place(struct cabinet *cabinet, int seat)
+{
+    struct cabinet_state *state = &cabinet->state;
+    bool under_way = state->mode == CABINET_GAME || state->mode == CABINET_CONTINUE;
+    if ((under_way && !game_can_join(&state->game, seat)) || !credits_spend(&state->credits))
+        return;
+    if (under_way)
+        join(cabinet, seat);
+    else
+        session_begin(cabinet, 1, (struct game_setup){0}, seat);
+}
+
+static bool rows_to_sign(const struct cabinet_state *state)
+{
+    return state->seats[0].unsigned_rows || state->seats[1].unsigned_rows;
+}
+
+void session_press_start(struct cabinet *cabinet, int seat)
+{
+    struct cabinet_state *state = &cabinet->state;
+    struct seat *own = &state->seats[seat];
+    bool over = state->mode == CABINET_GAME_OVER || state->mode == CABINET_INITIALS;
+    if (!over || !rows_to_sign(state)) {
+        buy_a_place(cabinet, seat);
+        return;
+    }
+    /* A new game must wait for the initials, so it brings those on. */
+    if (state->mode == CABINET_GAME_OVER)
+        state->age = gyre_max(state->age, GAME_OVER_TICKS);
+    if (!own->unsigned_rows && credits_suffice(&state->credits))
+        own->status = SEAT_QUEUED;
+}
+
+static void restart_countdowns(struct cabinet_state *state)
+{
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        state->seats[seat].countdown = CONTINUE_TICKS;
+}
+
+static void count_seat_down(struct cabinet_state *state, int seat, unsigned pressed)
+{
+    struct seat *own = &state->seats[seat];
+    int digit = seat_countdown_digit(own);
+    bool listening = own->countdown <= CONTINUE_TICKS - HURRY_DEAF_TICKS;
+    own->countdown = listening && pressed & GYRE_BUTTON_FIRE ? SECONDS(digit) : own->countdown - 1;
+    if (seat_countdown_digit(own) != digit && state->mode == CABINET_CONTINUE)
+        cabinet_cue(state, CUE_COUNTDOWN);
+    if (own->countdown && game_can_join(&state->game, seat))
+        return;
+    seat_retire(state, seat);
+    /* While the other flies on, the initials are given in the score's place. */
+    if (state->mode == CABINET_GAME)
+        seat_invite_to_sign(state, seat);
+}
+
+static void take_initials(struct cabinet_state *state, const struct panel_input *input, int seat)
+{
+    struct initials *initials = &state->seats[seat].initials;
+    initials_tick(initials, &input->controls->seats[seat], input->pressed[seat], &state->cues);
+    if (initials->done)
+        seat_sign(state, seat);
+}
+
+static void watch_score(struct cabinet_state *state, int seat)
+{
+    uint32_t score = state->seats[seat].score = state->game.players[seat].score;
+    if (score <= state->high_score)
+        return;
+    state->high_score = score;
+    if (!state->record_broken)
+        cabinet_cue(state, CUE_HIGH_SCORE);
+    state->record_broken = true;
+}
+
+static void attend_seat(struct cabinet_state *state, const struct panel_input *input, int seat)
+{
+    struct seat *own = &state->seats[seat];
+    const struct game *game = &state->game;
+    /* The last to fall has the whole countdown, once the crash has been seen out. */
+    bool counts = state->mode == CABINET_CONTINUE || game->players[1 - seat].lives;
+    if (game->players[seat].lives) {
+        own->status = SEAT_PLAYING;
+        own->reached = game->phase;
+    }
+    if (own->status == SEAT_PLAYING || own->status == SEAT_COUNTING)
+        watch_score(state, seat);
+    if (own->status == SEAT_PLAYING && !game->players[seat].lives) {
+        own->status = SEAT_COUNTING;
+        own->countdown = CONTINUE_TICKS;
+    } else if (own->status == SEAT_COUNTING && counts) {
+        count_seat_down(state, seat, input->pressed[seat]);
+    } else if (own->status == SEAT_SIGNING) {
+        take_initials(state, input, seat);
+    }
+}
+
+static void end_game(struct cabinet_state *state)
+{
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        seat_retire(state, seat);
+    cabinet_enter(state, CABINET_GAME_OVER);
+    state->curtain = state->game.finished ? CURTAIN_TICKS : 0;
+}
+
+static void play(struct cabinet *cabinet, const struct panel_input *input)
+{
+    struct cabinet_state *state = &cabinet->state;
+    if (input->paid)
+        restart_countdowns(state);
+    cabinet_run_game(cabinet, input->controls);
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        attend_seat(state, input, seat);
+    if (state->mode == CABINET_GAME && game_stranded(&state->game)) {
+        cabinet_enter(state, CABINET_CONTINUE);
+        restart_countdowns(state);
+        cabinet_cue(state, CUE_COUNTDOWN);
+    } else if (state->game.finished ||
+               (state->mode == CABINET_CONTINUE && !any_seat(state, SEAT_COUNTING))) {
+        end_game(state);
+    }
+}
+
+/* To the game that someone is waiting for, or else back to the attract cycle. */
+static void part(struct cabinet *cabinet)
+{
+    struct cabinet_state *state = &cabinet->state;
+    bool queued[GYRE_SEATS];
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        queued[seat] = state->seats[seat].status == SEAT_QUEUED;
+    bool new_rows = state->seats[0].new_rows || state->seats[1].new_rows;
+    attract_enter(cabinet, new_rows ? CABINET_SCORES : CABINET_TITLE);
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (queued[seat])
+            buy_a_place(cabinet, seat);
+}
+
+static void show_game_over(struct cabinet *cabinet)
+{
+    struct cabinet_state *state = &cabinet->state;
+    if (!state->game.finished)
+        cabinet_run_game(cabinet, &(struct gyre_controls){0});
+    if (!cabinet_work_curtain(state, state->age >= GAME_OVER_TICKS))
+        return;
+    if (!rows_to_sign(state)) {
+        part(cabinet);
+        return;
+    }
+    cabinet_enter(state, CABINET_INITIALS);
+    state->linger = INITIALS_PARTING_TICKS;
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        seat_invite_to_sign(state, seat);
+        state->seats[seat].initials.age = 0;
+    }
+}
+
+static void sign(struct cabinet *cabinet, const struct panel_input *input)
+{
+    struct cabinet_state *state = &cabinet->state;
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (state->seats[seat].status == SEAT_SIGNING)
+            take_initials(state, input, seat);
+    if (!any_seat(state, SEAT_SIGNING))
+        count_down(&state->linger);
+    if (cabinet_work_curtain(state, !state->linger))
+        part(cabinet);
+}
+
+void session_tick(struct cabinet *cabinet, const struct panel_input *input)
+{
+    if (cabinet->state.mode == CABINET_GAME_OVER)
+        show_game_over(cabinet);
+    else if (cabinet->state.mode == CABINET_INITIALS)
+        sign(cabinet, input);
+    else
+        play(cabinet, input);
+}

@@ -1,0 +1,51 @@
+#include "cabinet/state.h"
+
+#include "game/timer.h"
+
+const struct stage *cabinet_stage(const struct cabinet *cabinet)
+{
+    int number = cabinet->state.game.stage_number;
+    return number ? &cabinet->campaign.stages[number - 1] : &cabinet->lesson_stage;
+}
+
+bool cabinet_runs_game(const struct cabinet *cabinet)
+{
+    return cabinet->state.game_ran;
+}
+
+void cabinet_enter(struct cabinet_state *state, enum cabinet_mode mode)
+{
+    state->mode = mode;
+    state->age = 0;
+}
+
+void cabinet_cue(struct cabinet_state *state, enum cue cue)
+{
+    cues_add(&state->cues, (struct cue_event){.cue = cue});
+}
+
+bool cabinet_work_curtain(struct cabinet_state *state, bool leaving)
+{
+    if (!leaving) {
+        count_down(&state->curtain);
+        return false;
+    }
+    state->curtain = gyre_min(state->curtain + 1, CURTAIN_TICKS);
+    return state->curtain == CURTAIN_TICKS;
+}
+
+void cabinet_begin_game(struct cabinet_state *state, const struct stage *stage,
+                        struct game_setup setup)
+{
+    setup.width = state->width;
+    setup.height = state->height;
+    setup.lives = state->lives;
+    setup.steering = state->steering;
+    game_begin(&state->game, stage, &setup);
+}
+
+void cabinet_run_game(struct cabinet *cabinet, const struct gyre_controls *controls)
+{
+    game_tick(&cabinet->state.game, cabinet_stage(cabinet), controls);
+    cabinet->state.game_ran = true;
+}
