@@ -1,8 +1,25 @@
 # Bakes the enemy and its fire.
 
-$(call models,gunship jet gunboat tank)
-$(call flat_models,turret tank-wreck)
-$(eval $(call baked,sprites/gunboat-sinking.png,assets/models/gunboat.txt,\
-	model $$< --roll 40 --pitch -15))
+# posed(MODEL, POSE, OPTIONS) bakes MODEL-POSE.png.
+posed = $(eval $(call baked,sprites/$1-$2.png,assets/models/$1.txt,model $$< $3))
+# banking(MODEL, DEGREES, OPTIONS) bakes MODEL-left.png and MODEL-right.png.
+banking = $(call posed,$1,left,--roll -$2 $3)$(call posed,$1,right,--roll $2 $3)
+# few_headings(MODEL, HEADINGS), with no shadow
+few_headings = $(eval $(call baked,sprites/$1.png,assets/models/$1.txt,model $$< --headings $2))
 
-$(call each,pixels,bullet shell,red)
+$(call models,tank gunboat jet gunship submarine skimmer hauler homing-missile)
+$(call flat_models,turret tank-wreck deck-gun flak-gun conning-tower)
+$(eval $(call model_sheet,bunker,bunker,--headings 1))
+$(eval $(call model_sheet,bomber,bomber,--headings 4))
+$(call few_headings,bunker-shutter,2)
+$(call few_headings,bunker-wreck,1)
+$(call few_headings,cargo-pod,12)
+
+$(call banking,jet,38)
+$(call banking,gunship,24)
+$(call banking,bomber,14,--headings 4)
+$(call posed,gunboat,sinking,--roll 40 --pitch -15)
+$(call posed,submarine,sinking,--roll 45 --pitch 20 --headings 18)
+$(call posed,skimmer,sinking,--roll 45 --pitch -30 --headings 18)
+
+$(call each,pixels,bullet shell foam,red)

@@ -20,13 +20,17 @@ enum {
     WORLD_SIDE = 2048,
     STAGE_MAX_NAME = 24,
     STAGE_MAX_LEGS = 32,
-    STAGE_MAX_UNITS = 64,
+    STAGE_MAX_UNITS = 80,
     STAGE_MAX_WAVES = 64,
     STAGE_MAX_SURVIVORS = 64,
     STAGE_MAX_HELIPADS = 8,
     STAGE_MAX_GALLERIES = 4,
+    STAGE_MAX_CAPTIONS = 24,
+    CAPTION_MAX_LENGTH = 36,
     ROUTE_MAX_POINTS = 6,
     WAVE_MAX_COUNT = 8,
+    LINE_MAX_COUNT = 8,
+    UNIT_SPACING = 30,                 /* pixels along their route, between the units of a line */
     TURN_NOTICE_LEAD = SECONDS(3) / 2, /* how long before a turn it is announced */
     WAVE_NOTICE_LEAD = SECONDS(1),
 };
@@ -47,6 +51,8 @@ struct route {
 struct unit {
     enum enemy_kind kind;
     struct route route;
+    int place; /* in its line, from the rear, which starts at the route's first point */
+    enum pickup_kind cargo;
 };
 
 enum edge { EDGE_TOP, EDGE_RIGHT, EDGE_BOTTOM, EDGE_LEFT };
@@ -59,6 +65,15 @@ struct wave {
     enum edge edge;
     int offset; /* canvas pixels right of, or below, the middle of that edge */
     enum formation formation;
+    enum pickup_kind cargo;
+};
+
+enum caption_kind { CAPTION_PASSAGE, CAPTION_HINT, CAPTION_ALERT };
+
+struct caption {
+    enum caption_kind kind;
+    int time;
+    char words[CAPTION_MAX_LENGTH + 1]; /* in capitals */
 };
 
 /* The file of an act NAME is stages/NAME.boss, .raid, .storm or .gallery. */
@@ -72,10 +87,12 @@ struct stage {
     int duration;
     int finale; /* when the last wave is announced; 0 for never */
 
-    int leg_count, unit_count, wave_count, survivor_count, helipad_count;
+    int leg_count, unit_count, wave_count, survivor_count, helipad_count, caption_count;
     struct leg legs[STAGE_MAX_LEGS];
     struct unit units[STAGE_MAX_UNITS];
     struct wave waves[STAGE_MAX_WAVES];
+    struct wave reserve; /* its kind and count, which is 0 if the stage has none */
+    struct caption captions[STAGE_MAX_CAPTIONS];
     struct castaway {
         struct gyre_vec world;
         bool afloat;

@@ -1,4 +1,4 @@
-/* Explosions and bombs, and what they leave. Whatever flies is placed by its effect's seed and age,
+/* Explosions, bombs and splashes. Whatever flies is placed by its effect's seed and age,
  * so none of it is in the game's state. */
 #include "game/draw/layers.h"
 
@@ -10,13 +10,9 @@ enum {
     FIREBALL_TICKS = 2 * EXPLOSION_FRAMES,
     SPARK_TICKS = 16,
     DEBRIS_TICKS = 34,
-    WRECK_FADE_TICKS = 40,
-    SMOKE_INTERVAL = 8,
-    SMOKE_TICKS = 4 * PUFF_FRAMES,
     /* Past these counts the rest go without trimmings, which bounds the cost of a frame. */
     LAVISH_EXPLOSIONS = 8,
     LAVISH_BOMBS = 2,
-    SMOKING_WRECKS = 8,
 };
 
 static const struct fireball {
@@ -156,42 +152,6 @@ void draw_bombs(const struct scene *scene)
     }
 }
 
-/* It rolls over, darkens, and fades into the deep. */
-static void draw_sinking(const struct scene *scene, const struct effect *wreck)
-{
-    enum { STAGES = 6 };
-    int stage = wreck->age * STAGES / wreck->lifetime;
-    const struct gyre_sprite *hull = facing(scene, SHEET_GUNBOAT_SINKING, wreck->heading);
-    if (stage < STAGES / 2) {
-        put_sprite(scene, tile(scene, SHEET_RIPPLES, wreck->age / 2), wreck->at);
-        put_sprite(scene, hull, wreck->at);
-    } else if (stage == STAGES / 2) {
-        put_silhouette(scene, hull, wreck->at, COLOUR(RAMP_SEA, 1));
-    } else if (stage == STAGES / 2 + 1) {
-        put_shadow(scene, facing(scene, SHEET_GUNBOAT_SHADOW, wreck->heading), wreck->at);
-    }
-    int under = wreck->age - wreck->lifetime / 2;
-    if (under >= 0)
-        put_sprite(scene,
-                   tile(scene, SHEET_SPLASH, under * 2 * PUFF_FRAMES / (wreck->lifetime + 1)),
-                   wreck->at);
-}
-
-void draw_wrecks(const struct scene *scene)
-{
-    foreach (wreck, scene->game->effects) {
-        if (!shows(scene, wreck, EFFECT_WRECK))
-            continue;
-        int left = wreck->lifetime - wreck->age;
-        if (wreck->enemy == ENEMY_GUNBOAT) {
-            draw_sinking(scene, wreck);
-        } else if (left > WRECK_FADE_TICKS || blink(left, 4)) {
-            put_shadow(scene, tile(scene, SHEET_SCORCH, 0), wreck->at);
-            put_sprite(scene, facing(scene, SHEET_TANK_WRECK, wreck->heading), wreck->at);
-        }
-    }
-}
-
 void draw_splashes(const struct scene *scene)
 {
     foreach (effect, scene->game->effects)
@@ -199,27 +159,4 @@ void draw_splashes(const struct scene *scene)
             put_sprite(scene,
                        tile(scene, SHEET_SPLASH, effect->age * PUFF_FRAMES / effect->lifetime),
                        effect->at);
-}
-
-/* Puffs rise from a wreck and drift downwind, and the last has gone when the wreck goes. */
-static void draw_column(const struct scene *scene, const struct effect *wreck)
-{
-    int last = gyre_min(wreck->age, wreck->lifetime - SMOKE_TICKS) / SMOKE_INTERVAL;
-    int first = gyre_max(wreck->age - SMOKE_TICKS + SMOKE_INTERVAL, 0) / SMOKE_INTERVAL;
-    for (int puff = first; puff <= last; puff++) {
-        struct gyre_random random = {wreck->seed + puff};
-        int age = wreck->age - puff * SMOKE_INTERVAL;
-        struct gyre_vec drift = {age * gyre_random_between(&random, GYRE_FIX(0.3), GYRE_FIX(0.6)),
-                                 -age * gyre_random_between(&random, GYRE_FIX(0.4), GYRE_FIX(0.7))};
-        put_sprite(scene, tile(scene, SHEET_SMOKE, age * PUFF_FRAMES / SMOKE_TICKS),
-                   gyre_vec_add(moved(wreck->at, 0, -4), drift));
-    }
-}
-
-void draw_smoke(const struct scene *scene)
-{
-    int drawn = 0;
-    foreach (wreck, scene->game->effects)
-        if (shows(scene, wreck, EFFECT_WRECK) && drawn++ < SMOKING_WRECKS)
-            draw_column(scene, wreck);
 }

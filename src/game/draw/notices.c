@@ -4,7 +4,12 @@
 
 #include <stdio.h>
 
-enum { NOTICE_ABOVE_CENTRE = 104 };
+enum {
+    NOTICE_ABOVE_CENTRE = 104,
+    HINT_ABOVE_BOTTOM = 42,
+    PASSAGE_ABOVE_BOTTOM = 40,
+    CAPTION_TICKS = SECONDS(3),
+};
 
 /* Arrows that march the way that the camera will turn. */
 static void draw_turn(const struct scene *scene, int y, int direction, int age)
@@ -21,11 +26,43 @@ static void draw_turn(const struct scene *scene, int y, int direction, int age)
         gyre_draw_sprite(scene->canvas, arrow, middle + direction * (end + (i + 1) * SPACING), y);
 }
 
+/* A plate that slides out from the left edge, over the crew, and is typed on. */
+static void draw_passage(const struct scene *scene, const char *words, int age)
+{
+    enum { PADDING = 12, HEIGHT = 15, SLIDE_TICKS = 14, LETTER_TICKS = 2 };
+    int width = text_width(TEXT_SMALL, words) + 3 * PADDING;
+    gyre_fix out = ease_out(gyre_min(age, CAPTION_TICKS - age), SLIDE_TICKS);
+    struct gyre_rect plate = {gyre_round(width * out) - width - PADDING,
+                              scene->game->camera.height - PASSAGE_ABOVE_BOTTOM, width, HEIGHT};
+    draw_plate(scene, plate, RAMP_GOLD);
+    print_at(scene, plate.x + 2 * PADDING, plate.y + 3, (struct text_style){.colour = TEXT_GOLD},
+             "%.*s", age / LETTER_TICKS, words);
+}
+
+static void draw_caption(const struct scene *scene, const struct caption *caption, int age)
+{
+    int height = scene->game->camera.height;
+    struct card hint = {RAMP_CYAN, {.text = ""}, {TEXT_BIG, TEXT_WHITE, caption->words}};
+    if (age < 0 || age >= CAPTION_TICKS)
+        return;
+    if (caption->kind == CAPTION_PASSAGE)
+        draw_passage(scene, caption->words, age);
+    else if (caption->kind == CAPTION_HINT)
+        draw_card(scene, height - HINT_ABOVE_BOTTOM, &hint, age, CAPTION_TICKS);
+    else
+        draw_banner(scene, height / 2 - NOTICE_ABOVE_CENTRE, TEXT_RED, "WARNING", caption->words,
+                    age, NOTICE_TICKS);
+}
+
 void draw_announcement(const struct scene *scene)
 {
     const struct game *game = scene->game;
     int y = game->camera.height / 2 - NOTICE_ABOVE_CENTRE, age = game->notice.age;
     char number[24];
+    if (game->phase == GAME_FLIGHT && !game->drill.on)
+        for (int i = 0; i < scene->stage->caption_count; i++)
+            draw_caption(scene, &scene->stage->captions[i],
+                         game->act_clock - scene->stage->captions[i].time);
     switch (game->notice.kind) {
     case NOTICE_STAGE:
         snprintf(number, sizeof number, "STAGE %d", game->stage_number);

@@ -24,34 +24,32 @@ static bool crowded(const struct enemy *ship, struct gyre_vec quarry)
 static void circle(const struct game *game, struct enemy *ship, struct gyre_vec quarry)
 {
     gyre_fix bearing = gyre_bearing(camera_centre(&game->camera), ship->at);
-    gyre_fix course = gyre_orbit_tangent(bearing, ship->side < 0 ? -1 : 1);
-    ship->speed = CIRCLE_SPEED;
+    gyre_fix course = gyre_orbit_tangent(bearing, ship->side < 0 ? -1 : 1), speed = CIRCLE_SPEED;
     if (crowded(ship, quarry)) {
         course = gyre_bearing(quarry, ship->at);
-        ship->speed = RETREAT_SPEED;
+        speed = RETREAT_SPEED;
     }
-    struct gyre_vec goal = gyre_ahead(ship->at, course, ship->speed);
-    ship->at =
-        gyre_toward(ship->at, camera_confine(&game->camera, goal, -EDGE_MARGIN), ship->speed);
+    struct gyre_vec goal = gyre_ahead(ship->at, course, speed);
+    enemy_slip(ship,
+               gyre_toward(ship->at, camera_confine(&game->camera, goal, -EDGE_MARGIN), speed));
 }
 
 static void move(struct game *game, struct enemy *ship, struct gyre_vec quarry)
 {
     gyre_fix facing = gyre_bearing(ship->at, quarry);
-    ship->speed = TRANSIT_SPEED;
     if (ship->on_station > STAY_TICKS) {
         facing = gyre_bearing(camera_centre(&game->camera), ship->at);
-        ship->at = gyre_ahead(ship->at, facing, TRANSIT_SPEED);
+        enemy_slip(ship, gyre_ahead(ship->at, facing, TRANSIT_SPEED));
     } else if (ship->on_station || gyre_vec_within(ship->at, ship->station, TRANSIT_SPEED) ||
                (enemy_exposed(game, ship) && crowded(ship, quarry))) {
         ship->on_station++;
         circle(game, ship, quarry);
     } else {
-        ship->at = gyre_toward(ship->at, ship->station, TRANSIT_SPEED);
+        enemy_slip(ship, gyre_toward(ship->at, ship->station, TRANSIT_SPEED));
     }
     /* Holding its aim through the stream lets a player get out of it. */
     if (!ship->volley)
-        ship->heading = gyre_angle_toward(ship->heading, facing, TURN);
+        ship->turret = gyre_angle_toward(ship->turret, facing, TURN);
 }
 
 static void attack(struct game *game, struct enemy *ship, struct gyre_vec quarry, int tick)
@@ -59,7 +57,7 @@ static void attack(struct game *game, struct enemy *ship, struct gyre_vec quarry
     (void)quarry;
     gyre_fix sweep = (tick / STREAM_GAP - STREAM_BULLETS / 2) * STREAM_STEP;
     if (tick % STREAM_GAP == 0)
-        enemy_fire(game, ship, ship->heading + (ship->side < 0 ? -sweep : sweep), BULLET_SPEED,
+        enemy_fire(game, ship, ship->turret + (ship->side < 0 ? -sweep : sweep), BULLET_SPEED,
                    ROUND_LIGHT);
 }
 
@@ -70,6 +68,8 @@ const struct enemy_type gunship_type = {
     .radius = 19,
     .points = 1000,
     .mighty = true,
+    .bristles = true,
+    .wreck = FALLING_TICKS,
     .first_reload = 40,
     .reload = 100,
     .volley = STREAM_BULLETS * STREAM_GAP,

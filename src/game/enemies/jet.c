@@ -14,19 +14,11 @@ enum {
 
 static void move(struct game *game, struct enemy *jet, struct gyre_vec quarry)
 {
-    (void)game, (void)quarry;
-    if (jet->on_station || gyre_along(gyre_vec_sub(jet->station, jet->at), jet->heading) <= 0)
-        jet->on_station++;
-
-    struct gyre_driver pilot = {.turn_rate = BANK_TURN, .speed = SPEED};
-    gyre_helm_start(&pilot.helm, GYRE_THRUST);
-    if (jet->side && jet->on_station && jet->on_station <= BANK_TICKS)
-        gyre_helm_start(&pilot.helm, jet->side > 0 ? GYRE_TURN_RIGHT : GYRE_TURN_LEFT);
-    struct gyre_box body = {.position = jet->at, .angle = jet->heading};
-    gyre_driver_step(&pilot, &body, NULL);
-    jet->at = body.position;
-    jet->heading = body.angle;
-    jet->speed = SPEED;
+    (void)quarry;
+    bool banking = enemy_pass_station(jet) && jet->on_station <= BANK_TICKS;
+    enemy_fly(jet, jet->heading + (banking ? jet->side * BANK_TURN : 0), SPEED);
+    if (jet->on_station == 1)
+        cue_at(game, CUE_JET_PASS, jet->at);
 }
 
 static void attack(struct game *game, struct enemy *jet, struct gyre_vec quarry, int tick)
@@ -43,6 +35,7 @@ const struct enemy_type jet_type = {
     .radius = 16,
     .points = 200,
     .fleeting = true,
+    .wreck = FALLING_TICKS,
     .first_reload = 8,
     .reload = SECONDS(10),
     .volley = 1,

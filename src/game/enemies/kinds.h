@@ -3,13 +3,15 @@
 #define GAME_ENEMIES_KINDS_H
 
 enum enemy_kind {
-    ENEMY_TANK,
-    ENEMY_GUNBOAT,
-    ENEMY_JET,
-    ENEMY_GUNSHIP,
-    ENEMY_KINDS, /* that a course can hold; an act places and draws the rest itself */
+#define KIND(id, name) ENEMY_##id,
+#include "game/enemies/kinds.def"
+#undef KIND
+    ENEMY_KINDS, /* that a stage's file can place */
 
-    ENEMY_BOSS_PART = ENEMY_KINDS,
+    ENEMY_MISSILE = ENEMY_KINDS,
+
+    /* Each of these is placed and drawn by its own act. */
+    ENEMY_BOSS_PART,
     ENEMY_MINE,
     ENEMY_RAID_UNIT,
     ENEMY_ALL_KINDS,

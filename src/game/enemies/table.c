@@ -5,9 +5,13 @@
 #include <stddef.h>
 
 const struct enemy_type *const enemy_types[ENEMY_ALL_KINDS] = {
-    [ENEMY_TANK] = &tank_type,       [ENEMY_GUNBOAT] = &gunboat_type,     [ENEMY_JET] = &jet_type,
-    [ENEMY_GUNSHIP] = &gunship_type, [ENEMY_BOSS_PART] = &boss_part_type, [ENEMY_MINE] = &mine_type,
+    [ENEMY_MISSILE] = &missile_type,
+    [ENEMY_BOSS_PART] = &boss_part_type,
+    [ENEMY_MINE] = &mine_type,
     [ENEMY_RAID_UNIT] = &raid_unit_type,
+#define KIND(id, name) [ENEMY_##id] = &name##_type,
+#include "game/enemies/kinds.def"
+#undef KIND
 };
 
 int enemy_kind_named(const char *name, struct gyre_error *error)

@@ -8,6 +8,9 @@
 
 enum habitat { HABITAT_LAND, HABITAT_WATER, HABITAT_AIR };
 
+/* How long the usual wrecks last. One on land outlasts its passage across the tallest canvas. */
+enum { SMOULDERING_TICKS = SECONDS(18), SINKING_TICKS = SECONDS(2), FALLING_TICKS = 44 };
+
 struct enemy_type {
     const char *name; /* in a stage's file, and in the scene enemy:NAME */
     enum habitat habitat;
@@ -18,6 +21,9 @@ struct enemy_type {
     bool mighty;   /* its end stops play for a moment */
     bool sturdy;   /* a ring does not doom it, but sets its `rung` */
     bool rams;     /* touching it brings a craft down */
+    bool bristles; /* it answers a craft that crowds it with a close attack */
+    bool trails;   /* it keeps a trail, for a wake or smoke to be drawn along */
+    int wreck;     /* ticks for which its wreck burns, sinks or falls; 0 if it leaves none */
 
     int first_reload; /* ticks in view before it first announces an attack */
     int reload;       /* and between attacks */
@@ -32,8 +38,10 @@ struct enemy_type {
     void (*destroyed)(struct game *game, const struct enemy *enemy);
 };
 
-extern const struct enemy_type tank_type, gunboat_type, jet_type, gunship_type, boss_part_type,
-    mine_type, raid_unit_type;
+#define KIND(id, name) extern const struct enemy_type name##_type;
+#include "game/enemies/kinds.def"
+#undef KIND
+extern const struct enemy_type missile_type, boss_part_type, mine_type, raid_unit_type;
 extern const struct enemy_type *const enemy_types[ENEMY_ALL_KINDS];
 
 /* Returns the kind, or -EINVAL with the names that there are. Letter case is ignored. */

@@ -1,0 +1,137 @@
+/* Smoke and flames, and wrecks that burn, sink and fall. Each puff is placed by its number and age,
+ * and is not state. */
+#include "game/draw/enemies/look.h"
+#include "game/draw/layers.h"
+
+#include "support/boss_frames.h"
+
+enum {
+    FLAME_TICKS = 3,
+    BURNING_TICKS = SECONDS(5) / 2, /* of a wreck on land, and then it smokes until */
+    SMOKING_TICKS = SECONDS(5),
+    FLICKER_TICKS = 40,
+    WIND_RIGHT = GYRE_FIX(0.3),
+    WIND_UP = GYRE_FIX(0.45),
+    WANDER = GYRE_FIX(0.14),
+    WIDE_RADIUS = 30, /* from which it burns in two places */
+};
+
+struct plume {
+    int gap, life; /* ticks between puffs, and that each lasts */
+    int until;     /* the enemy's age at the last puff */
+};
+
+/* Puffs drift downwind, and the enemy leaves them behind. */
+static void put_smoke(const struct scene *scene, const struct enemy *enemy, struct gyre_vec at,
+                      struct plume plume)
+{
+    struct gyre_vec wind =
+        gyre_ahead((struct gyre_vec){WIND_RIGHT, -WIND_UP}, enemy->heading, -enemy->speed);
+    if (enemy_flies(enemy)) /* which keeps pace with the camera */
+        wind.y += WIND_UP + scene->stage->speed;
+    int first = gyre_max(enemy->age - plume.life + plume.gap, 0) / plume.gap;
+    for (int puff = first; puff * plume.gap <= gyre_min(enemy->age, plume.until); puff++) {
+        struct gyre_random random = {(uint32_t)(enemy->serial * 1000 + puff % 1000)};
+        int age = enemy->age - puff * plume.gap;
+        gyre_fix right = wind.x + gyre_random_between(&random, -WANDER, WANDER);
+        gyre_fix down = wind.y + gyre_random_between(&random, -WANDER, WANDER);
+        put_sprite(scene, tile(scene, SHEET_SMOKE, age * PUFF_FRAMES / plume.life),
+                   gyre_vec_add(at, (struct gyre_vec){right * age, down * age}));
+    }
+}
+
+static void put_flame(const struct scene *scene, const struct enemy *enemy, struct gyre_vec at,
+                      bool large)
+{
+    int frame = (enemy->age / FLAME_TICKS + enemy->serial) % FLAME_FRAMES;
+    put_sprite(scene, tile(scene, SHEET_BOSS_FLAME, (large ? FLAME_FRAMES : 0) + frame), at);
+}
+
+/* The first fire is astern of its middle, or on its left wing; the second is on its right. */
+static struct gyre_vec seat_of_fire(const struct scene *scene, const struct enemy *enemy, int fire)
+{
+    if (enemy->radius < WIDE_RADIUS)
+        return fixed_to_hull(scene, enemy->at, nose_of(enemy), -enemy->radius / 2);
+    return fixed_to_hull(scene, enemy->at, nose_of(enemy) + GYRE_QUARTER_TURN,
+                         fire ? enemy->radius / 2 : -enemy->radius);
+}
+
+/* It smokes when a third of its health has gone, and burns when two have. */
+void put_damage(const struct scene *scene, const struct enemy *enemy)
+{
+    int full = enemy_types[enemy->kind]->health;
+    int thirds_lost = enemy->live ? 3 * (full - enemy->health) / full : 3;
+    if (enemy->hidden || thirds_lost < 1 || (enemy->live && enemy_types[enemy->kind]->fleeting))
+        return;
+    for (int fire = 0; fire < (enemy->radius < WIDE_RADIUS ? 1 : gyre_min(thirds_lost, 2));
+         fire++) {
+        struct gyre_vec at = seat_of_fire(scene, enemy, fire);
+        put_smoke(scene, enemy, at, (struct plume){12 - 3 * thirds_lost, 40, enemy->age});
+        if (thirds_lost > 1)
+            put_flame(scene, enemy, at, !enemy->live && enemy->radius >= WIDE_RADIUS);
+    }
+}
+
+/* It rolls over, darkens, and fades into the deep. */
+static void draw_sinking(const struct scene *scene, const struct enemy *wreck)
+{
+    enum { STAGES = 6, BUBBLES = 14 };
+    int lifetime = wreck->age + wreck->wreck, stage = wreck->age * STAGES / lifetime;
+    const struct gyre_sprite *hull = facing(scene, look_of(wreck)->wreck, wreck->heading);
+    if (stage < STAGES / 2) {
+        put_sprite(scene, tile(scene, SHEET_RIPPLES, wreck->age / 2), wreck->at);
+        put_sprite(scene, hull, wreck->at);
+        put_flame(scene, wreck, wreck->at, false);
+        return;
+    }
+    if (stage == STAGES / 2)
+        put_silhouette(scene, hull, wreck->at, COLOUR(RAMP_SEA, 1));
+    else if (stage == STAGES / 2 + 1)
+        put_shadow(scene, facing(scene, look_of(wreck)->shadow, wreck->heading), wreck->at);
+    put_bubbles(scene, wreck, BUBBLES * (STAGES - stage));
+}
+
+static void draw_wreck(const struct scene *scene, const struct enemy *wreck)
+{
+    enum habitat habitat = enemy_types[wreck->kind]->habitat;
+    if (habitat == HABITAT_WATER) {
+        draw_sinking(scene, wreck);
+    } else if (habitat == HABITAT_LAND &&
+               (wreck->wreck > FLICKER_TICKS || blink(wreck->wreck, 4))) {
+        put_shadow(scene, tile(scene, SHEET_SCORCH, 0), wreck->at);
+        put_sprite(scene, facing(scene, look_of(wreck)->wreck, wreck->heading), wreck->at);
+    }
+}
+
+void draw_wrecks(const struct scene *scene)
+{
+    draw_each_wreck(scene, draw_wreck);
+}
+
+static void draw_surface_damage(const struct scene *scene, const struct enemy *enemy)
+{
+    if (!enemy_flies(enemy))
+        put_damage(scene, enemy);
+}
+
+/* A falling aircraft is drawn here, under all that is still flying. */
+static void draw_wreck_smoke(const struct scene *scene, const struct enemy *wreck)
+{
+    enum { GAP = 8, LIFE = 60 };
+    enum habitat habitat = enemy_types[wreck->kind]->habitat;
+    if (habitat == HABITAT_AIR) {
+        put_body(scene, wreck);
+        put_damage(scene, wreck);
+        return;
+    }
+    int until = gyre_min(wreck->age + wreck->wreck - LIFE, SMOKING_TICKS);
+    put_smoke(scene, wreck, moved(wreck->at, 0, -4), (struct plume){GAP, LIFE, until});
+    if (habitat == HABITAT_LAND && wreck->age < BURNING_TICKS)
+        put_flame(scene, wreck, wreck->at, wreck->age < BURNING_TICKS / 2);
+}
+
+void draw_smoke(const struct scene *scene)
+{
+    draw_each_wreck(scene, draw_wreck_smoke);
+    draw_each_enemy(scene, draw_surface_damage);
+}

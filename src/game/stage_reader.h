@@ -1,0 +1,34 @@
+/* What the files that read a stage share. Each function returns 0, or -EINVAL worded by line. */
+#ifndef GAME_STAGE_READER_H
+#define GAME_STAGE_READER_H
+
+#include "game/stage.h"
+#include "support/text.h"
+
+enum { MAX_SECONDS = 600 };
+
+struct reader {
+    struct text text;
+    struct stage *stage;
+    bool started;
+    /* Where the course has got to. */
+    struct gyre_vec position;
+    gyre_fix heading;
+};
+
+int stage_read_point(struct text *text, struct gyre_vec *point);
+int stage_read_seconds(struct text *text, const char *what, int least, int *ticks);
+/* A time during the course, late enough for a wave to be announced. */
+int stage_read_time(struct reader *reader, int *time);
+int stage_check_room(struct text *text, int count, int limit, const char *things);
+
+/* Reads what follows a statement's keyword. */
+typedef int statement_reader(struct reader *reader);
+
+/* stage_course.c */
+statement_reader stage_read_start, stage_read_straight, stage_read_turn;
+/* stage_forces.c */
+statement_reader stage_read_unit, stage_read_wave, stage_read_reserve, stage_read_survivor,
+    stage_read_raft, stage_read_helipad;
+
+#endif
