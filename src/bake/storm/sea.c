@@ -71,31 +71,42 @@ static float height_at(const struct sea *sea, int frame, int x, int y)
     return sea->heights[(frame + SEA_FRAMES) % SEA_FRAMES][y & LAST][x & LAST];
 }
 
-/* From 0 to 1: thickest on a crest that is breaking, and thinning down its back. */
+/* From 0 to 1: how hard a crest is breaking here. */
+static float breaking_at(const struct sea *sea, int frame, int x, int y)
+{
+    float height = height_at(sea, frame, x, y);
+    bool crest = height > height_at(sea, frame, x - 1, y - 3) &&
+                 height > height_at(sea, frame, x + 1, y + 3);
+    return crest ? clampf((height - 0.22f) * 2.2f, 0, 1) : 0;
+}
+
+/* Likewise for the foam that a crest leaves down its back. */
 static float foam_at(const struct sea *sea, int frame, int x, int y)
 {
     float foam = 0;
-    for (int back = 0; back < WAKE_LENGTH; back += 2) {
-        float breaking = (height_at(sea, frame - back / 6, x + back / 3, y + back) - 0.5f) * 2.4f;
-        foam = greater(foam, lesser(breaking, 1) * (1 - (float)back / WAKE_LENGTH));
-    }
+    for (int back = 0; back < WAKE_LENGTH; back += 2)
+        foam = greater(foam, breaking_at(sea, frame, x + back / 3, y + back) *
+                                 (1 - (float)back / WAKE_LENGTH));
     return foam;
 }
 
 static uint8_t sea_colour(const struct sea *sea, int frame, int x, int y)
 {
-    static const uint8_t water[] = {
-        COLOUR(RAMP_CYAN, 0),  COLOUR(RAMP_SEA, 0),   COLOUR(RAMP_STEEL, 1), COLOUR(RAMP_CYAN, 1),
-        COLOUR(RAMP_STEEL, 2), COLOUR(RAMP_STEEL, 3),
-    };
-    float height = height_at(sea, frame, x, y), grain = sea->grain[y][x];
+    static const uint8_t water[] = {COLOUR(RAMP_CYAN, 0), COLOUR(RAMP_STEEL, 1),
+                                    COLOUR(RAMP_STEEL, 1), COLOUR(RAMP_STEEL, 2),
+                                    COLOUR(RAMP_STEEL, 2), COLOUR(RAMP_STEEL, 3)};
+    float height = height_at(sea, frame, x, y), grain = sea->grain[y][x], lace = sea->lace[y][x];
     float slope = height_at(sea, frame, x + 1, y + 1) - height_at(sea, frame, x - 1, y - 1);
-    float foam = foam_at(sea, frame, x, y), lace = sea->lace[y][x];
-    if (foam + grain * 0.5f > 0.95f)
-        return colour_of(RAMP_STEEL, slope > -0.04f ? 5 : 4);
-    if (foam > 0.12f + lace * 3.4f)
-        return colour_of(RAMP_STEEL, foam > 0.55f + lace * 3 ? 4 : 3);
-    float light = 2.5f + height * 1.3f + slope * 9 + foam * 1.2f + dither(x, y) * 0.6f;
+    float white = breaking_at(sea, frame, x, y) + grain * 0.7f, foam = foam_at(sea, frame, x, y);
+    if (white > 0.45f)
+        return colour_of(RAMP_STEEL, white > 1.05f ? 6 : white > 0.72f ? 5 : 4);
+    if (foam > 0.14f + lace * 6 + grain * 0.2f)
+        return colour_of(RAMP_STEEL, foam > 0.5f + lace * 6 ? 4 : 3);
+    /* Light comes through the steep face of a tall wave. */
+    float sheer = height - 0.3f + dither(x, y) * 0.15f;
+    if (slope < -0.02f && sheer > 0)
+        return colour_of(RAMP_CYAN, sheer > 0.3f ? 2 : 1);
+    float light = 1.9f + height * 1.2f + slope * 12 + foam * 0.8f + dither(x, y) * 0.7f;
     return water[gyre_clamp(floor_int(light), 0, LENGTH(water) - 1)];
 }
 

@@ -2,6 +2,7 @@
 #include "game/draw/layers.h"
 
 #include "game/act.h"
+#include "game/draw/crash.h"
 #include "game/draw/rotor.h"
 #include "game/player.h"
 #include "game/pool.h"
@@ -204,6 +205,9 @@ static void draw_one(const struct scene *scene, const struct player *player, int
 
 void draw_craft(const struct scene *scene)
 {
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (scene->game->players[seat].fall)
+            put_falling_craft(scene, seat);
     draw_each(scene, draw_one);
 }
 

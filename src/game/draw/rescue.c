@@ -26,6 +26,16 @@ static bool is_waiting_in_view(const struct scene *scene, const struct survivor 
            camera_sees(&scene->game->camera, survivor->at, margin);
 }
 
+/* A raft rides the swell. */
+static struct gyre_vec place_of(const struct scene *scene, const struct survivor *survivor)
+{
+    enum { PERIOD = 120, CALM_SWELL = 1, STORM_SWELL = 4 };
+    int swell = scene->game->phase == GAME_STORM ? STORM_SWELL : CALM_SWELL;
+    int ticks = scene->game->clock + (int)(survivor - scene->game->survivors) * 3 * OUT_OF_STEP;
+    gyre_fix lift = survivor->afloat ? swell * gyre_sin(ticks % PERIOD * (GYRE_FULL_TURN / PERIOD)) : 0;
+    return moved(survivor->at, 0, gyre_round(lift));
+}
+
 static bool anyone_aboard(const struct game *game)
 {
     return game->players[0].passengers || game->players[1].passengers;
@@ -64,7 +74,7 @@ static void draw_footing(const struct scene *scene, const struct survivor *survi
 {
     enum { PATCH = 11 };
     const struct camera *camera = &scene->game->camera;
-    struct gyre_vec feet = moved(survivor->at, 0, FEET - 2);
+    struct gyre_vec feet = moved(place_of(scene, survivor), 0, FEET - 2);
     if (survivor->afloat) {
         put_sprite(scene, tile(scene, SHEET_RIPPLES, ticks / 5), feet);
         put_sprite(scene, facing(scene, SHEET_RAFT, camera_angle_to_canvas(camera, 0)), feet);
@@ -94,7 +104,7 @@ void draw_waiting_survivors(const struct scene *scene)
         int beat = (game->clock + i * OUT_OF_STEP) / (survivor->ringed ? 4 : WAVE_TICKS);
         int hop = survivor->ringed && beat % SURVIVOR_WAVES < 2 ? 2 : 0;
         put_sprite(scene, tile(scene, SHEET_SURVIVOR, beat % SURVIVOR_WAVES),
-                   moved(survivor->at, 0, -hop));
+                   moved(place_of(scene, survivor), 0, -hop));
     }
 }
 

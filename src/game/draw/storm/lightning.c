@@ -74,7 +74,7 @@ static void draw_fork(const struct scene *arena, const struct bolt *bolt, int ag
 /* Sparks crawl round the ground that it will cover, and a second circle closes on them. */
 static void draw_mark(const struct scene *scene, const struct bolt *bolt)
 {
-    enum { ARCS = 20, STEP = GYRE_FULL_TURN / ARCS, CLOSING = GYRE_FIX(0.5), CRACKLE = GYRE_FIX(2.5) };
+    enum { ARCS = 24, STEP = GYRE_FULL_TURN / ARCS, CLOSING = GYRE_FIX(0.5), CRACKLE = GYRE_FIX(2.5) };
     struct gyre_random random = {(uint32_t)(bolt->fuse / 3)};
     struct compass outer =
         compass_open(bolt->at, BOLT_RADIUS + bolt->fuse * CLOSING, bolt->fuse * GYRE_ONE, STEP);
@@ -83,13 +83,15 @@ static void draw_mark(const struct scene *scene, const struct bolt *bolt)
         gyre_fix out = i < ARCS ? gyre_random_between(&random, -CRACKLE, CRACKLE) : 0;
         struct gyre_vec to = gyre_ahead(bolt->at, i * STEP, BOLT_RADIUS + out);
         put_halo(scene, 7, to);
-        put_line(scene, moved(from, 1, 1), moved(to, 1, 1), COLOUR(RAMP_GOLD, 4));
+        put_line(scene, moved(from, 1, 0), moved(to, 1, 0), COLOUR(RAMP_FIRE, 3));
+        put_line(scene, moved(from, 0, 1), moved(to, 0, 1), COLOUR(RAMP_FIRE, 3));
+        put_line(scene, moved(from, 1, 1), moved(to, 1, 1), COLOUR(RAMP_FIRE, 2));
         put_line(scene, from, to, COLOUR(RAMP_GOLD, 7));
-        put_star(scene, CYAN, 2 + i % 2, compass_next(&outer));
+        put_star(scene, CYAN, 3 + i % 2 * 2, compass_next(&outer));
         from = to;
     }
     const struct gyre_sprite *sign = tile(scene, SHEET_HAZARDS, HAZARD_LIGHTNING);
-    put_halo(scene, STAR_SIZES, bolt->at);
+    put_shadow(scene, tile(scene, SHEET_HALO, STAR_SIZES - 1), bolt->at);
     put_sprite(scene, sign, bolt->at);
     if (bolt->fuse < BOLT_FUSE / 2 && blink(bolt->fuse, 8))
         put_silhouette(scene, sign, bolt->at, COLOUR_WHITE);

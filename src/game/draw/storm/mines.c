@@ -4,7 +4,7 @@
 #include "game/pool.h"
 #include "game/storm/mine.h"
 
-enum { ALTITUDE = 20, RISING_TICKS = 20, BOB_PERIOD = 90, WINK_PERIOD = 48, WINK_TICKS = 12 };
+enum { ALTITUDE = 20, RISING_TICKS = 20, LOOMING_TICKS = 12, BOB_PERIOD = 90, WINK_PERIOD = 48, WINK_TICKS = 12, WARNING_PERIOD = 24 };
 
 static const struct look {
     enum sheet_id body, shadow;
@@ -33,6 +33,24 @@ void draw_mine_shadows(const struct scene *scene)
     }
 }
 
+static void put_warning(const struct scene *scene, struct gyre_vec at, int age)
+{
+    const struct gyre_sprite *sign = tile(scene, SHEET_HAZARDS, HAZARD_MINE);
+    put_sprite(scene, sign, at);
+    if (age % WARNING_PERIOD < WARNING_PERIOD / 4)
+        put_silhouette(scene, sign, at, COLOUR_WHITE);
+}
+
+/* One that passes under the HUD leaves a sign below it. */
+static void draw_if_covered(const struct scene *scene, const struct enemy *mine)
+{
+    enum { WIDE_HUD = 24, UPRIGHT_HUD = 42, SIGN_DROP = 20 };
+    const struct camera *camera = &scene->game->camera;
+    int cover = camera->width < camera->height ? UPRIGHT_HUD : WIDE_HUD;
+    if (gyre_floor(mine->at.y) < cover - mine->radius / 2)
+        put_warning(scene, (struct gyre_vec){mine->at.x, gyre_from_int(cover + SIGN_DROP)}, mine->age);
+}
+
 void draw_mines(const struct scene *scene)
 {
     foreach (mine, scene->game->enemies) {
@@ -45,6 +63,7 @@ void draw_mines(const struct scene *scene)
         int wink = (mine->age + mine->serial * 11) % WINK_PERIOD;
         put_star(scene, PLAIN_FIRE, gyre_min(wink, WINK_TICKS - wink) * look->eye_rise / 4,
                  moved(mine->at, 0, -look->eye_rise));
+        draw_if_covered(scene, mine);
     }
 }
 
@@ -52,12 +71,11 @@ void draw_mines(const struct scene *scene)
 void draw_arrivals(const struct scene *scene)
 {
     foreach (arrival, scene->game->storm.arrivals) {
-        const struct look *look = &looks[gyre_min(arrival->order.size, arrival->age / 12)];
+        const struct look *look = &looks[gyre_min(arrival->order.size, arrival->age / LOOMING_TICKS)];
         put_glow(scene, tile(scene, SHEET_WASH, arrival->age / 2 % RIPPLE_FRAMES), arrival->at);
         put_silhouette(scene, facing(scene, look->body, gyre_from_int(arrival->age % 360)),
-                       arrival->at, colour_of(RAMP_RED, arrival->fuse < ARRIVAL_FUSE / 2));
+                       arrival->at, COLOUR_INK);
         put_sprite(scene, tile(scene, SHEET_RIPPLES, arrival->age / 2 % RIPPLE_FRAMES), arrival->at);
-        if (arrival->age % 20 < 14)
-            put_sprite(scene, tile(scene, SHEET_HAZARDS, HAZARD_MINE), arrival->at);
+        put_warning(scene, arrival->at, arrival->age);
     }
 }

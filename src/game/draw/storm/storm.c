@@ -49,8 +49,8 @@ static void draw(const struct scene *scene)
     draw_air(&arena);
     draw_mines(&arena);
     draw_gust(scene);
-    draw_bolts(&arena);
     draw_glass(&arena);
+    draw_bolts(&arena);
     draw_progress(scene);
 }
 

@@ -11,7 +11,7 @@ enum {
 
     CLOUDS = 5,
 
-    PIXELS_PER_DROP = 1100,
+    PIXELS_PER_DROP = 750,
     DROP_TICKS = 14,
     SPLASH_TICKS = 5,
     DROP_LENGTH = GYRE_FIX(1.3), /* in ticks of its fall */
