@@ -1,6 +1,8 @@
 /* Whatever the rules keep for the players to see changes the picture. */
 #include "draw/studio.h"
 
+#include "game/game.h"
+#include "support/array.h"
 #include "support/glyphs.h"
 
 #include <gyre/motion.h>
@@ -29,12 +31,25 @@ static struct studio staged(void)
     game->survivors[0] = (struct survivor){
         .phase = SURVIVOR_WAITING, .age = 9, .at = {GYRE_FIX(100), GYRE_FIX(250)}};
     game->shots[0] = (struct shot){.at = spot};
-    game->rockets[0] = (struct rocket){.at = spot};
+    game->rockets[0] = (struct rocket){.at = {GYRE_FIX(500), GYRE_FIX(100)}};
     game->bullets[0] = (struct bullet){.at = spot};
     game->medals[0] = (struct medal){.at = spot};
     game->effects[0] = (struct effect){
         .age = 4, .lifetime = 40, .at = {GYRE_FIX(300), GYRE_FIX(90)}, .size = 20, .points = 100};
     return studio;
+}
+
+/* Draws, and hashes the part of the picture that a craft there would cover. */
+static uint32_t hash_about(const struct studio *studio, struct gyre_vec at)
+{
+    enum { REACH = 40 };
+    uint32_t hash = 0;
+    int left = gyre_floor(at.x) - REACH, top = gyre_floor(at.y) - REACH;
+    studio_draw(studio);
+    for (int y = gyre_max(top, 0); y < gyre_min(top + 2 * REACH, studio->height); y++)
+        for (int x = gyre_max(left, 0); x < gyre_min(left + 2 * REACH, studio->width); x++)
+            hash = gyre_scramble(hash + gyre_canvas_row(studio->canvas, y)[x]);
+    return hash;
 }
 
 /* Makes a change that stays, and fails unless the picture changes with it. */
@@ -66,7 +81,42 @@ TEST(a_player_shows)
         assert_shows(player->lives = count);
         assert_shows(player->bombs = count);
     }
+    assert_shows(player->arrival = ARRIVAL_TICKS / 2);
     assert_shows(player->phase = PLAYER_DOWN);
+    assert_shows(player->fall = FALL_TICKS / 2);
+    studio_close(&studio);
+}
+
+TEST(a_power_up_shows_on_the_craft_itself)
+{
+    struct studio studio = staged();
+    struct player *player = &studio.game->players[0];
+    int *const gains[] = {&player->power,    &player->power,    &player->power,
+                          &player->missiles, &player->missiles, &player->shield};
+    for (int i = 0; i < LENGTH(gains); i++) {
+        uint32_t before = hash_about(&studio, player->at);
+        ++*gains[i];
+        ck_assert_uint_ne(hash_about(&studio, player->at), before);
+    }
+    studio_close(&studio);
+}
+
+TEST(in_a_storm_a_craft_in_a_corner_shows_in_all_four)
+{
+    struct studio studio = staged();
+    struct game *game = studio.game;
+    const struct stage *stage = &studio.cabinet->campaign.stages[1];
+    game_begin(game, stage,
+               &(struct game_setup){.width = 640, .height = 360, .lives = 3, .first_phase = GAME_STORM});
+    game_join(game, stage, 0);
+    game->curtain = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        struct gyre_vec at = {gyre_from_int(corner % 2 * 640), gyre_from_int(corner / 2 * 360)};
+        game->players[0].at = camera_centre(&game->camera);
+        uint32_t before = hash_about(&studio, at);
+        game->players[0].at = (struct gyre_vec){0, 0};
+        ck_assert_uint_ne(hash_about(&studio, at), before);
+    }
     studio_close(&studio);
 }
 
@@ -103,9 +153,16 @@ TEST(enemies_survivors_and_shots_show)
     assert_shows(game->survivors[0].phase = SURVIVOR_ABOARD);
     assert_shows(game->helipads[0].live = false);
     assert_shows(game->shots[0].live = true);
-    assert_shows(game->shots[0].from_door = true);
+    assert_shows(game->shots[0].calibre = CALIBRE_NOSE);
+    assert_shows(game->shots[0].calibre = CALIBRE_CANNON);
     assert_shows(game->shots[0].seat = 1);
     assert_shows(game->rockets[0].live = true);
+    assert_shows(game->rockets[0].missile = true);
+    game->pickups[0] = (struct pickup){.kind = PICKUP_POWER, .age = 30, .at = spot};
+    assert_shows(game->pickups[0].live = true);
+    for (int kind = PICKUP_POWER + 1; kind < PICKUP_KINDS; kind++)
+        assert_shows(game->pickups[0].kind = kind);
+    game->pickups[0].live = false;
     assert_shows(game->medals[0].live = true);
     assert_shows(game->bullets[0].live = true);
     assert_shows(game->bullets[0].heavy = true);
@@ -117,6 +174,7 @@ TEST(every_effect_and_notice_shows)
 {
     struct studio studio = staged();
     struct game *game = studio.game;
+    game->effects[0].pickup = PICKUP_POWER;
     for (int kind = 0; kind <= EFFECT_INCOMING; kind++) {
         game->effects[0].live = false;
         game->effects[0].kind = kind;

@@ -101,3 +101,11 @@ const struct effect *find_effect(enum effect_kind kind)
             return effect;
     return NULL;
 }
+
+bool cued(enum cue cue)
+{
+    for (int i = 0; i < game.cues.count; i++)
+        if (game.cues.each[i].cue == cue)
+            return true;
+    return false;
+}

@@ -43,6 +43,8 @@ void add_bullet(struct gyre_vec at);
 /* Puts survivors aboard who have already scored. */
 void board(struct player *player, int count);
 int count_survivors(enum survivor_phase phase);
+/* Whether the last tick gave this cue. */
+bool cued(enum cue cue);
 /* NULL if there is none. */
 const struct effect *find_effect(enum effect_kind kind);
 

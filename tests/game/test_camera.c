@@ -1,5 +1,7 @@
 #include "arena.h"
 
+#include <stdlib.h>
+
 #include <math.h>
 
 TEST(the_way_the_camera_travels_is_up)
@@ -64,4 +66,22 @@ TEST(a_wreck_turns_with_the_ground)
     run(SECONDS(6), 0);
     assert_near(find_effect(EFFECT_WRECK)->heading, 30, 0.001);
     assert_near(find_effect(EFFECT_WRECK)->at.x, 370, 0.01);
+}
+
+LOOP_TEST(the_nearest_image_is_the_same_place_and_at_most_half_a_canvas_away, 4)
+{
+    struct camera camera = camera_create(_i & 1 ? 360 : 640, _i & 2 ? 480 : 360, point(0, 0), 0);
+    struct gyre_random random = {_i};
+    camera.wraps = true;
+    for (int i = 0; i < 500; i++) {
+        gyre_fix each[4];
+        for (int j = 0; j < 4; j++)
+            each[j] = gyre_random_between(&random, GYRE_FIX(-2000), GYRE_FIX(2000));
+        struct gyre_vec from = {each[0], each[1]}, to = {each[2], each[3]};
+        struct gyre_vec image = camera_nearest(&camera, from, to);
+        gyre_fix width = gyre_from_int(camera.width), height = gyre_from_int(camera.height);
+        require((image.x - to.x) % width == 0 && (image.y - to.y) % height == 0, "not an image");
+        require(abs(image.x - from.x) <= width / 2 && abs(image.y - from.y) <= height / 2,
+                "not the nearest");
+    }
 }

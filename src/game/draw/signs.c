@@ -14,15 +14,16 @@ enum {
     CLEAR_OF_HUD = 48
 };
 
-static struct gyre_vec risen(const struct effect *sign)
+static struct gyre_vec risen(const struct scene *scene, const struct effect *sign)
 {
-    return (struct gyre_vec){sign->at.x,
-                             sign->at.y - RISE * (GYRE_ONE + ease_out(sign->age, RISE_TICKS))};
+    struct gyre_vec at = camera_keep(&scene->game->camera, sign->at, 0);
+    at.y -= RISE * (GYRE_ONE + ease_out(sign->age, RISE_TICKS));
+    return at;
 }
 
 static void draw_points(const struct scene *scene, const struct effect *effect)
 {
-    struct gyre_vec at = risen(effect);
+    struct gyre_vec at = risen(scene, effect);
     if (effect->kind == EFFECT_BANKED) /* which begins under the craft */
         at = moved(at, 0, -HELIPAD_RADIUS);
     enum text_colour colour =
@@ -50,7 +51,7 @@ static void draw_gain(const struct scene *scene, const struct effect *effect)
                                                     [PICKUP_BOMB] = "BOMB"};
     bool full = effect->pickup == PICKUP_POWER && effect->size == MAX_POWER;
     put_label(scene, TEXT_SMALL, blink(effect->age, 16) ? TEXT_WHITE : seat_score_colour(effect->seat),
-              moved(risen(effect), 0, -LINE), full ? "FULL POWER!" : names[effect->pickup]);
+              moved(risen(scene, effect), 0, -LINE), full ? "FULL POWER!" : names[effect->pickup]);
 }
 
 /* It rises clear of the score that earned it, in a wreath of stars. */
@@ -58,7 +59,7 @@ static void draw_extend(const struct scene *scene, const struct effect *effect)
 {
     enum { STARS = 10, WREATH = 68, SWIRL = GYRE_FIX(3) };
     struct gyre_vec at =
-        camera_confine(&scene->game->camera, moved(risen(effect), 0, -3 * LINE), -WREATH - LINE);
+        camera_confine(&scene->game->camera, moved(risen(scene, effect), 0, -3 * LINE), -WREATH - LINE);
     struct compass compass =
         compass_open((struct gyre_vec){0, 0}, WREATH * ease_out(effect->age, RISE_TICKS),
                      effect->age * SWIRL, GYRE_FULL_TURN / STARS);
@@ -84,19 +85,25 @@ static void draw_incoming(const struct scene *scene, const struct effect *effect
         put_glow(scene, arrow, at);
 }
 
+static void draw_sign(const struct scene *scene, const struct effect *effect)
+{
+    int left = effect->lifetime - effect->age;
+    bool lit = left >= FLICKER_TICKS || !blink(left, 4);
+    if (effect->kind == EFFECT_INCOMING)
+        draw_incoming(scene, effect);
+    else if (lit && (effect->kind == EFFECT_SCORE || effect->kind == EFFECT_BANKED))
+        draw_points(scene, effect);
+    else if (lit && effect->kind == EFFECT_PICKUP)
+        draw_gain(scene, effect);
+    else if (lit && effect->kind == EFFECT_EXTEND)
+        draw_extend(scene, effect);
+}
+
 void draw_signs(const struct scene *scene)
 {
-    foreach (effect, scene->game->effects) {
-        int left = effect->lifetime - effect->age;
-        if (effect->kind == EFFECT_INCOMING)
-            draw_incoming(scene, effect);
-        else if (left < FLICKER_TICKS && blink(left, 4))
-            continue;
-        else if (effect->kind == EFFECT_SCORE || effect->kind == EFFECT_BANKED)
-            draw_points(scene, effect);
-        else if (effect->kind == EFFECT_PICKUP)
-            draw_gain(scene, effect);
-        else if (effect->kind == EFFECT_EXTEND)
-            draw_extend(scene, effect);
-    }
+    /* A sign that rises to the top stays there, rather than going round to the bottom. */
+    struct scene flat = *scene;
+    flat.wraps = false;
+    foreach (effect, scene->game->effects)
+        draw_sign(&flat, effect);
 }

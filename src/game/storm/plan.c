@@ -44,8 +44,12 @@ static int read_title(struct text *text, struct storm_plan *plan)
             return text_fail(text, "a title has at most %d characters", STORM_MAX_TITLE);
         if (length)
             plan->title[length++] = ' ';
-        while (*word)
-            plan->title[length++] = (char)toupper((unsigned char)*word++);
+        for (; *word; word++) {
+            int letter = toupper((unsigned char)*word);
+            if (letter < '!' || letter > '_')
+                return text_fail(text, "a title has only A to Z, digits and punctuation");
+            plan->title[length++] = (char)letter;
+        }
     } while (text_more(text));
     return 0;
 }
