@@ -9,18 +9,18 @@
 static const struct sheet {
     const char *name;
     int count;
-    hull_painter *from_model;
     int height; /* from a model, as a percentage of its cell; otherwise the tile's side */
+    hull_painter *from_model;
     trimming_painter *paint;
 } sheets[] = {
-    {"hull", HULL_POSES, paint_hull_pose, 100, NULL},
-    {"sinking", SINKING_FRAMES, paint_hull_sinking, 58, NULL},
-    {"foam", FOAM_TILES, NULL, 36, paint_foam},
-    {"foam-glow", FOAM_TILES, NULL, 44, paint_foam_mask},
-    {"plume", PLUME_TILES, NULL, 40, paint_plume},
-    {"flame", FLAME_TILES, NULL, 56, paint_flame},
-    {"crater", CRATER_TILES, NULL, 48, paint_crater},
-    {"iris", IRIS_TILES, NULL, 28, paint_iris},
+    {"hull", HULL_POSES, 100, paint_hull_pose, NULL},
+    {"sinking", SINKING_FRAMES, 58, paint_hull_sinking, NULL},
+    {"foam", FOAM_TILES, 36, NULL, paint_foam},
+    {"foam-glow", FOAM_TILES, 44, NULL, paint_foam_mask},
+    {"plume", PLUME_TILES, 40, NULL, paint_plume},
+    {"flame", FLAME_TILES, 56, NULL, paint_flame},
+    {"crater", CRATER_TILES, 48, NULL, paint_crater},
+    {"iris", IRIS_TILES, 28, NULL, paint_iris},
 };
 
 static int bake_from_model(const struct job *job, const struct sheet *sheet,

@@ -122,7 +122,7 @@ static void draw_wreck_fires(const struct scene *scene, int age)
         int along = (i - FIRES / 2) * GAP;
         bool oil = abs(along) <= GAP;
         gyre_fix clear = gyre_from_int(abs(along)) - ship_waterline(age);
-        if (oil ? age >= OIL_TICKS - 2 * abs(along) : clear < GYRE_FIX(GAP / 2))
+        if (oil ? age >= OIL_TICKS - 2 * abs(along) : clear < GYRE_FIX(GAP) / 2)
             continue;
         struct gyre_vec place = {gyre_from_int(along), i % 2 ? GYRE_FIX(9) : GYRE_FIX(-9)};
         int height = oil ? 0 : DECK_HEIGHT + gyre_min(age, REARING) * gyre_floor(clear) / REARING;
