@@ -44,7 +44,8 @@ static const struct command {
     {"storm", "LAYER", 1, 1, "a picture for the storm arena", bake_storm},
     {"gallery", "LAYER [MODEL.txt]", 1, 2, "a picture for the galleries", bake_gallery},
     {"sound", "SOUNDS.txt NAME", 2, 2, "one of a file's sounds, as a WAV", bake_sound},
-    {"music", "SOUNDS.txt SONG...", 2, INT_MAX, "a song for those instruments, as an XM", bake_music},
+    {"music", "SOUNDS.txt SONG...", 2, INT_MAX, "a song for those instruments, as an XM",
+     bake_music},
 };
 
 static const struct option options[] = {

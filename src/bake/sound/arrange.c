@@ -5,9 +5,9 @@
 
 enum {
     STRESS_PERCENT = 25,
-    SLIDE_STEPS = 16,    /* to a semitone */
-    VIBRATO_SPEED = 7,   /* 64ths of a cycle to a tick */
-    VIBRATO_WAIT = 12,   /* ticks */
+    SLIDE_STEPS = 16,  /* to a semitone */
+    VIBRATO_SPEED = 7, /* 64ths of a cycle to a tick */
+    VIBRATO_WAIT = 12, /* ticks */
     ECHO_PAN = 70,
     SILENT = -1,
 };
@@ -83,12 +83,12 @@ static int instrument_number(struct module *module, const struct patch *patch)
 static struct cell struck(const struct channel *channel, const struct player *player, int note)
 {
     int pan = gyre_clamp(channel->pan + player->pan, -PAN_RIGHT, PAN_RIGHT);
-    return (struct cell){
-        .note = XM_FIRST_NOTE + note,
-        .instrument = instrument_number(channel->module, player->patch),
-        .volume = XM_SET_VOLUME + gyre_min(player->volume * channel->percent / 100, FULL_VOLUME),
-        .effect = XM_PAN,
-        .parameter = XM_CENTRE + pan * (XM_CENTRE - 1) / PAN_RIGHT};
+    return (struct cell){.note = XM_FIRST_NOTE + note,
+                         .instrument = instrument_number(channel->module, player->patch),
+                         .volume = XM_SET_VOLUME +
+                                   gyre_min(player->volume * channel->percent / 100, FULL_VOLUME),
+                         .effect = XM_PAN,
+                         .parameter = XM_CENTRE + pan * (XM_CENTRE - 1) / PAN_RIGHT};
 }
 
 /* False if the note is beyond a tracker's range. */
@@ -109,6 +109,7 @@ static bool play(struct channel *channel, const struct event *event, int row, st
     if (event->kind == EVENT_DRUM) {
         player = song->drums[event->values[0]];
         player.volume = player.volume * part->player.volume / FULL_VOLUME;
+        player.pan += part->player.pan;
         note = player.patch->root + player.transpose;
     } else if ((note = note_for(channel, event, row)) == SILENT) {
         cell->note = XM_KEY_OFF;
@@ -161,8 +162,13 @@ static int arrange_voice(struct module *module, int turn, int part_index, int vo
                          struct gyre_error *error)
 {
     const struct part *part = &module->song->parts[part_index];
-    struct channel channel = {.module = module, .turn = &module->song->order[turn], .part = part,
-                              .player = part->player, .voice = voice, .percent = 100, .note = SILENT};
+    struct channel channel = {.module = module,
+                              .turn = &module->song->order[turn],
+                              .part = part,
+                              .player = part->player,
+                              .voice = voice,
+                              .percent = 100,
+                              .note = SILENT};
     const struct section *section = channel.turn->section;
     const struct track *track = &section->tracks[part_index];
     int delay = 0;

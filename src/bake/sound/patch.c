@@ -10,28 +10,54 @@ enum { MAX_HERTZ = 11000, MAX_WOBBLE_HERTZ = 200, USUAL_RELEASE = 60 };
 
 /* The waves come first, then a layer's settings, then a whole sound's. */
 enum keyword {
-    KEY_PITCH = WAVE_COUNT, KEY_TIMES, KEY_CHORUS, KEY_FM, KEY_NOTES, KEY_AT, KEY_GAIN, KEY_ATTACK,
-    KEY_HOLD, KEY_DECAY, KEY_LOWPASS, KEY_BANDPASS, KEY_HIGHPASS, KEY_RESONANCE, KEY_DRIVE,
-    KEY_VIBRATO, KEY_TREMOLO, KEY_CHOP, KEY_SWAY, KEY_PEAK, KEY_ROOT, KEY_LOOP, KEY_SQUASH,
-    KEY_ECHO, KEY_ROOM, KEY_FADE, KEY_RELEASE
+    KEY_PITCH = WAVE_COUNT,
+    KEY_TIMES,
+    KEY_CHORUS,
+    KEY_FM,
+    KEY_NOTES,
+    KEY_AT,
+    KEY_GAIN,
+    KEY_ATTACK,
+    KEY_HOLD,
+    KEY_DECAY,
+    KEY_LOWPASS,
+    KEY_BANDPASS,
+    KEY_HIGHPASS,
+    KEY_RESONANCE,
+    KEY_DRIVE,
+    KEY_VIBRATO,
+    KEY_TREMOLO,
+    KEY_CHOP,
+    KEY_SWAY,
+    KEY_PEAK,
+    KEY_ROOT,
+    KEY_LOOP,
+    KEY_SQUASH,
+    KEY_ECHO,
+    KEY_ROOM,
+    KEY_FADE,
+    KEY_RELEASE
 };
 
 static const char *const keywords[] = {
-    "sine", "triangle", "saw", "square", "pulse", "metal", "noise", "crackle",
-    "pitch", "times", "chorus", "fm", "notes", "at", "gain", "attack",
-    "hold", "decay", "lowpass", "bandpass", "highpass", "resonance", "drive",
-    "vibrato", "tremolo", "chop", "sway", "peak", "root", "loop", "squash",
-    "echo", "room", "fade", "release", NULL};
+    "sine",    "triangle", "saw",     "square",   "pulse",    "metal",     "noise",  "crackle",
+    "pitch",   "times",    "chorus",  "fm",       "notes",    "at",        "gain",   "attack",
+    "hold",    "decay",    "lowpass", "bandpass", "highpass", "resonance", "drive",  "vibrato",
+    "tremolo", "chop",     "sway",    "peak",     "root",     "loop",      "squash", "echo",
+    "room",    "fade",     "release", NULL};
 
 /* What a curve's values are. A frequency may be given as a note. */
 struct measure {
     const char *what;
     int low, high;
     bool frequency;
+    bool together; /* whether two may have one time */
 };
 
-static const struct measure frequencies = {"a note or hertz", 1, MAX_HERTZ, true},
-                            gains = {"a gain", 0, 4, false}, depths = {"a depth", 0, 20, false};
+static const struct measure frequencies = {"a note or hertz", 1, MAX_HERTZ, true, false};
+static const struct measure notes = {"a note or hertz", 1, MAX_HERTZ, true, true};
+static const struct measure gains = {"a gain", 0, 4, false, false};
+static const struct measure depths = {"a depth", 0, 20, false, false};
 
 /* Whether the next word is a number or a note, and so no keyword. */
 static bool value_follows(const struct text *text)
@@ -51,14 +77,16 @@ static bool scan_value(const char **word, const struct measure *measure, float *
     return *value >= measure->low && *value <= measure->high;
 }
 
-static int add_point(struct text *text, struct curve *curve, struct curve_point point)
+static int add_point(struct text *text, struct curve *curve, struct curve_point point,
+                     bool together)
 {
     if (curve->count == MAX_POINTS)
         return text_fail(text, "a setting has at most %d values", MAX_POINTS);
     if (point.time < 0 || point.time > MAX_SOUND_MS)
         return text_fail(text, "a time is from 0 to %d ms, not %g", MAX_SOUND_MS, point.time);
-    if (curve->count && point.time < curve->points[curve->count - 1].time)
-        return text_fail(text, "each value needs a time, as VALUE@MS, no earlier than the last");
+    float last = curve->count ? curve->points[curve->count - 1].time : -1;
+    if (point.time < last || (point.time == last && !together))
+        return text_fail(text, "the times must rise, but %g ms follows %g", point.time, last);
     curve->points[curve->count++] = point;
     return 0;
 }
@@ -76,7 +104,7 @@ static int parse_curve(struct text *text, const struct measure *measure, struct 
             (scan_mark(&at, '@') && !scan_decimal(&at, &point.time)) || *at)
             return text_fail(text, "expected %s (from %d to %d) and perhaps @MS, not \"%.40s\"",
                              measure->what, measure->low, measure->high, word);
-        if (add_point(text, curve, point) < 0)
+        if (add_point(text, curve, point, measure->together) < 0)
             return -EINVAL;
     } while (value_follows(text));
     return 0;
@@ -92,11 +120,7 @@ static int parse_starts(struct text *text, struct curve *strikes)
     strikes->count = 0;
     do {
         struct curve_point start = {0};
-        if (parse_time(text, &start.time) < 0)
-            return -EINVAL;
-        if (strikes->count && start.time < strikes->points[strikes->count - 1].time)
-            return text_fail(text, "the times must rise");
-        if (add_point(text, strikes, start) < 0)
+        if (parse_time(text, &start.time) < 0 || add_point(text, strikes, start, false) < 0)
             return -EINVAL;
     } while (value_follows(text));
     return 0;
@@ -123,7 +147,7 @@ static int parse_layer_setting(struct text *text, enum keyword keyword, struct l
             return -EINVAL;
         return parse_curve(text, &depths, &layer->fm_depth);
     case KEY_NOTES:
-        return parse_curve(text, &frequencies, &layer->strikes);
+        return parse_curve(text, &notes, &layer->strikes);
     case KEY_AT:
         return parse_starts(text, &layer->strikes);
     case KEY_GAIN:

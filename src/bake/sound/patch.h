@@ -7,8 +7,17 @@
 
 enum { MAX_PATCHES = 64, MAX_LAYERS = 10, MAX_POINTS = 16, MAX_SOUND_MS = 5000, MIN_LOOP_MS = 10 };
 
-enum wave { WAVE_SINE, WAVE_TRIANGLE, WAVE_SAW, WAVE_SQUARE, WAVE_PULSE, WAVE_METAL, WAVE_NOISE,
-            WAVE_CRACKLE, WAVE_COUNT };
+enum wave {
+    WAVE_SINE,
+    WAVE_TRIANGLE,
+    WAVE_SAW,
+    WAVE_SQUARE,
+    WAVE_PULSE,
+    WAVE_METAL,
+    WAVE_NOISE,
+    WAVE_CRACKLE,
+    WAVE_COUNT
+};
 enum filter { FILTER_LOW, FILTER_BAND, FILTER_HIGH, FILTER_COUNT };
 
 /* Values at rising times. With no points, the setting is off. */

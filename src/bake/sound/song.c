@@ -12,8 +12,8 @@ enum { USUAL_TEMPO = 120, USUAL_BEATS = 4, USUAL_BEAT_ROWS = 4 };
 
 enum statement { TEMPO, METRE, DRUM, PART, PHRASE, RHYTHM, SECTION, CHORDS, ORDER, LOOP };
 
-static const char *const statements[] = {"tempo",   "metre",  "drum",  "part", "phrase",
-                                         "rhythm", "section", "chords", "order", "loop", NULL};
+static const char *const statements[] = {"tempo",   "metre",  "drum",  "part", "phrase", "rhythm",
+                                         "section", "chords", "order", "loop", NULL};
 
 int song_channels(const struct song *song)
 {
@@ -292,7 +292,7 @@ int song_load(const struct patches *band, char *const *paths, int count, struct 
     new->band = band;
     new->tempo = USUAL_TEMPO;
     new->beat_rows = USUAL_BEAT_ROWS;
-    new->bar_rows = USUAL_BEATS * USUAL_BEAT_ROWS;
+    new->bar_rows = USUAL_BEATS *USUAL_BEAT_ROWS;
     int result = 0;
     for (int i = 0; result == 0 && i < count; i++)
         result = parse_file(new, paths[i], i == count - 1, error);

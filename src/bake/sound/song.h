@@ -39,7 +39,7 @@ struct song {
     int tempo, beat_rows, bar_rows;
     int part_count, section_count, order_count;
     bool loops;
-    int loop; /* the turn that follows the last */
+    int loop;                           /* the turn that follows the last */
     struct player drums[UCHAR_MAX + 1]; /* by letter */
     struct part parts[MAX_CHANNELS];
     struct phrases phrases;

@@ -1,31 +1,18 @@
 /* gyrebake sound: one sound of a file, as a WAV. */
 #include "bake/commands.h"
-#include "bake/sound/bytes.h"
 #include "bake/sound/synth.h"
+#include "support/wav.h"
 
 #include <stdlib.h>
-
-enum { HEADER_SIZE = 44, CHUNK_HEAD_SIZE = 8, FORMAT_SIZE = 16, PCM = 1, SAMPLE_SIZE = 2 };
 
 /* Of a sound that loops, only the loop is kept. */
 static void write_wav(const void *subject, FILE *file)
 {
     const struct recording *recording = subject;
     int count = recording->loop ? recording->loop : recording->length;
-    put_text(file, 4, "RIFF");
-    put_number(file, 4, HEADER_SIZE - CHUNK_HEAD_SIZE + count * SAMPLE_SIZE);
-    put_text(file, 8, "WAVEfmt ");
-    put_number(file, 4, FORMAT_SIZE);
-    put_number(file, 2, PCM);
-    put_number(file, 2, 1); /* channels */
-    put_number(file, 4, SOUND_RATE);
-    put_number(file, 4, SOUND_RATE * SAMPLE_SIZE);
-    put_number(file, 2, SAMPLE_SIZE);
-    put_number(file, 2, 8 * SAMPLE_SIZE);
-    put_text(file, 4, "data");
-    put_number(file, 4, count * SAMPLE_SIZE);
-    for (int i = recording->length - count; i < recording->length; i++)
-        put_number(file, SAMPLE_SIZE, recording->samples[i]);
+    struct wav_header header = wav_header(1, SOUND_RATE, count);
+    fwrite(&header, sizeof header, 1, file);
+    fwrite(recording->samples + recording->length - count, sizeof(int16_t), count, file);
 }
 
 static int bake_patch(const struct job *job, const struct patches *patches,

@@ -9,9 +9,9 @@
 enum {
     LOWEST_HERTZ = 22,
     HIGHEST_HERTZ = 10800,
-    FILTER_REACH = 64,            /* taps on each side of the last filter's middle */
-    FADE_IN = SOUND_RATE / 2000,  /* samples */
-    FADE_OUT_SHARE = 6,           /* the last sixth */
+    FILTER_REACH = 64,           /* taps on each side of the last filter's middle */
+    FADE_IN = SOUND_RATE / 2000, /* samples */
+    FADE_OUT_SHARE = 6,          /* the last sixth */
     SEAM = SOUND_RATE * MIN_LOOP_MS / 2000,
 };
 
@@ -121,8 +121,8 @@ static void decimate(const struct tape *from, const struct tape *to)
 static void smooth_ends(const struct tape *tape)
 {
     float *samples = tape->samples;
-    int span = tape->loop ? gyre_min(SEAM, tape->length - tape->loop)
-                          : tape->length / FADE_OUT_SHARE;
+    int span =
+        tape->loop ? gyre_min(SEAM, tape->length - tape->loop) : tape->length / FADE_OUT_SHARE;
     for (int i = 0; i < FADE_IN; i++)
         samples[i] *= (float)i / FADE_IN;
     for (int i = 0; i < span; i++) {

@@ -162,9 +162,9 @@ int track_parse(struct text *text, const struct phrases *phrases, int bar_rows, 
         size_t length = strcspn(word, "^*");
         int phrase = phrases_find(phrases, word, length), over = track->rows % bar_rows;
         if (strcmp(word, "|") == 0)
-            result = over ? text_fail(text, "a bar line comes %d rows into a bar of %d", over,
-                                      bar_rows)
-                          : 0;
+            result =
+                over ? text_fail(text, "a bar line comes %d rows into a bar of %d", over, bar_rows)
+                     : 0;
         else if (track->kind == TRACK_CHORDS)
             result = parse_chord(text, word, bar_rows, track);
         else if (phrase >= 0)

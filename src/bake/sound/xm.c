@@ -1,5 +1,4 @@
 /* The layout of an XM file, version 1.04. */
-#include "bake/sound/bytes.h"
 #include "bake/sound/module.h"
 
 #include <math.h>
@@ -21,6 +20,20 @@ enum {
     MIDDLE_C_RATE = 8363,
     FINE_STEPS = 128, /* to a semitone */
 };
+
+/* Lowest byte first. */
+static void put_number(FILE *file, int size, uint32_t number)
+{
+    for (int i = 0; i < size; i++, number >>= 8)
+        fputc((uint8_t)number, file);
+}
+
+/* Cut to the size, or padded with zeros. */
+static void put_text(FILE *file, int size, const char *text)
+{
+    for (int i = 0; i < size; i++)
+        fputc(*text ? *text++ : 0, file);
+}
 
 static int ticks_in(const struct song *song, int milliseconds)
 {
