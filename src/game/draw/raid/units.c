@@ -1,0 +1,259 @@
+/* The garrison, what is left of it, and its prisoners. */
+#include "game/draw/raid/parts.h"
+#include "game/draw/warning.h"
+#include "game/raid/prisoners.h"
+
+enum {
+    VIEW_MARGIN = 70,
+    FEET = 6, /* below a figure's middle */
+    SPLINTER_TICKS = 36,
+    SMOKING_TICKS = SECONDS(6),
+    RUN_FRAMES = 4,
+    GUARD_FRAMES = 3, /* for each way that he faces */
+};
+
+static const struct look {
+    enum sheet_id body, gun;
+    int drop;   /* of a shadow that is its plan */
+    int rise;   /* of its gun, up the screen */
+    int muzzle; /* from its middle; 0 with no gun */
+    bool burns;
+} looks[UNIT_KINDS] = {
+    [UNIT_CAGE] = {SHEET_RAID_CAGE},
+    [UNIT_GATE] = {SHEET_RAID_GATE, .drop = 6},
+    [UNIT_DRUMS] = {SHEET_RAID_DRUMS, .drop = 4, .burns = true},
+    [UNIT_PILLBOX] = {SHEET_RAID_PILLBOX, SHEET_RAID_GUN_MOUNT, 3, 4, 19, true},
+    [UNIT_TOWER] = {SHEET_RAID_WATCHTOWER, SHEET_RAID_SEARCHLIGHT, 0, 17, 14, true},
+    [UNIT_GUARD] = {.muzzle = 11},
+    [UNIT_CAR] = {SHEET_RAID_ARMOURED_CAR, SHEET_RAID_GUN_MOUNT, 4, 4, 19, true},
+};
+
+/* A gate lies along its wall. */
+static gyre_fix heading_of(const struct scene *scene, int index)
+{
+    const struct raid_plan *plan = &scene->stage->raid;
+    const struct raid_unit *unit = &scene->game->raid.units[index];
+    int before = plan->units[index].cell - 1;
+    if (unit->kind != UNIT_GATE)
+        return angle_on_canvas(scene, unit->course);
+    bool across = plan->marks[before] == GRID_GATE || plan->barriers[before] != BARRIER_NONE;
+    return angle_on_canvas(scene, across ? 0 : GYRE_QUARTER_TURN);
+}
+
+static void draw_guard(const struct scene *scene, int index, struct gyre_vec at)
+{
+    enum { STEP_TICKS = 10, STOCK = GYRE_FIX(2) };
+    const struct enemy *enemy = &scene->game->enemies[index];
+    bool away = gyre_sin(enemy->turret) < -GYRE_ONE / 4;
+    int step = enemy->warning || enemy->volley
+                   ? 0
+                   : 1 + scene->game->raid.units[index].paces / STEP_TICKS % 2;
+    const struct gyre_sprite *body = tile(scene, SHEET_GUARD, away * GUARD_FRAMES + step);
+    struct gyre_vec stock = gyre_ahead(at, enemy->turret, STOCK);
+    struct gyre_vec muzzle = gyre_ahead(at, enemy->turret, gyre_from_int(looks[UNIT_GUARD].muzzle));
+    if (!away)
+        put_sprite(scene, body, at);
+    put_line(scene, moved(stock, 1, 1), moved(muzzle, 1, 1), COLOUR_INK);
+    put_line(scene, stock, muzzle, COLOUR(RAMP_STEEL, 5));
+    if (away)
+        put_sprite(scene, body, at);
+}
+
+static void draw_unit(const struct scene *scene, int index, struct gyre_vec at)
+{
+    const struct enemy *enemy = &scene->game->enemies[index];
+    const struct look *look = &looks[scene->game->raid.units[index].kind];
+    const struct gyre_sprite *body = facing(scene, look->body, heading_of(scene, index));
+    if (enemy->flash > 1)
+        put_silhouette(scene, body, at, COLOUR(RAMP_GOLD, 7));
+    else
+        put_sprite(scene, body, at);
+    if (look->muzzle)
+        put_sprite(scene, facing(scene, look->gun, enemy->turret), moved(at, 0, -look->rise));
+}
+
+/* Planks or canes fly out, and lie where they fall. */
+static void draw_splinters(const struct scene *scene, int index, enum ramp ramp)
+{
+    enum { SPLINTERS = 9, HEIGHT = 16 };
+    const struct raid_unit *unit = &scene->game->raid.units[index];
+    struct gyre_random random = {(uint32_t)index};
+    gyre_fix flown = ease_out(unit->fallen, SPLINTER_TICKS);
+    int height = gyre_round(HEIGHT * gyre_sin(gyre_mul(GYRE_HALF_TURN, flown)));
+    for (int i = 0; i < SPLINTERS; i++) {
+        gyre_fix way = gyre_random_between(&random, 0, GYRE_FULL_TURN);
+        gyre_fix reach = gyre_random_between(&random, GYRE_FIX(12), GYRE_FIX(36));
+        gyre_fix spin = gyre_random_between(&random, GYRE_HALF_TURN, 3 * GYRE_FULL_TURN);
+        struct gyre_vec at = on_canvas(scene, gyre_ahead(unit->world, way, gyre_mul(reach, flown)));
+        struct gyre_vec end = gyre_ahead(at, angle_on_canvas(scene, gyre_mul(spin, flown)),
+                                         gyre_from_int(5 + i % 3 * 2));
+        for (int row = 2; row >= 0; row--)
+            put_line(scene, moved(at, row / 2, row - height), moved(end, row / 2, row - height),
+                     colour_of(row == 2 ? RAMP_WOOD : ramp, 5 - 2 * row));
+    }
+}
+
+static void draw_remains(const struct scene *scene, int index, struct gyre_vec at)
+{
+    enum unit_kind kind = scene->game->raid.units[index].kind;
+    if (kind == UNIT_CAGE || kind == UNIT_GATE)
+        draw_splinters(scene, index, kind == UNIT_CAGE ? RAMP_GOLD : RAMP_WOOD);
+    else
+        put_shadow(scene,
+                   looks[kind].burns ? tile(scene, SHEET_SCORCH, 0) : tile(scene, SHEET_HALO, 9),
+                   at);
+    if (looks[kind].burns && kind != UNIT_DRUMS)
+        put_sprite(scene, tile(scene, SHEET_RAID_RUBBLE, index), at);
+}
+
+static void put_footing(const struct scene *scene, struct gyre_vec figure)
+{
+    put_shadow(scene, tile(scene, SHEET_HALO, 5), moved(figure, 2, FEET));
+}
+
+void gather_units(const struct scene *scene, struct uprights *uprights)
+{
+    enum { OVER_PRISONERS = 12 };
+    for (int i = 0; i < scene->stage->raid.unit_count; i++) {
+        const struct raid_unit *unit = &scene->game->raid.units[i];
+        const struct look *look = &looks[unit->kind];
+        struct upright upright = {
+            .at = on_canvas(scene, unit->world), .draw = draw_unit, .index = i};
+        if (!camera_sees(&scene->game->camera, upright.at, VIEW_MARGIN))
+            continue;
+        if (unit->kind == UNIT_CAGE) {
+            put_sprite(scene, tile(scene, SHEET_RAID_CAGE_FLOOR, 0), upright.at);
+            upright.lateness = OVER_PRISONERS;
+        }
+        if (!scene->game->enemies[i].live) {
+            draw_remains(scene, i, upright.at);
+            continue;
+        }
+        if (unit->kind == UNIT_GUARD) {
+            put_footing(scene, upright.at);
+            upright.draw = draw_guard;
+        } else {
+            put_shadow(scene, facing(scene, shadow_sheet(look->body), heading_of(scene, i)),
+                       moved(upright.at, look->drop, look->drop));
+        }
+        uprights_add(uprights, upright);
+    }
+}
+
+static void draw_prisoner(const struct scene *scene, int index, struct gyre_vec at)
+{
+    enum { OUT_OF_STEP = 11, LEAP_TICKS = 15, LEAP = 7 };
+    const struct prisoner *prisoner = &scene->game->raid.prisoners[index];
+    int time = scene->game->clock + index * OUT_OF_STEP, leap = 0;
+    const struct gyre_sprite *figure = tile(scene, SHEET_SURVIVOR, time / 8 % SURVIVOR_WAVES);
+    if (prisoner->phase == PRISONER_CHEERING) {
+        leap = gyre_round(LEAP * gyre_sin(GYRE_HALF_TURN / LEAP_TICKS * (time % LEAP_TICKS)));
+        figure = tile(scene, SHEET_SURVIVOR, leap > LEAP / 2);
+    } else if (!prisoner_waiting(prisoner) && scene->game->raid.phase == RAID_DRIVING) {
+        figure = tile(scene, SHEET_RUNNER, time / 3 % RUN_FRAMES);
+    }
+    put_sprite(scene, figure, moved(at, 0, -leap - FEET / 2));
+}
+
+void gather_prisoners(const struct scene *scene, struct uprights *uprights)
+{
+    for (int i = 0; i < scene->stage->raid.prisoners; i++) {
+        const struct prisoner *prisoner = &scene->game->raid.prisoners[i];
+        struct gyre_vec at = on_canvas(scene, prisoner->world);
+        if (prisoner->phase == PRISONER_ABOARD)
+            continue;
+        put_footing(scene, moved(at, 0, -FEET / 2));
+        uprights_add(uprights, (struct upright){.at = at, .draw = draw_prisoner, .index = i});
+    }
+}
+
+void draw_pleas(const struct scene *scene)
+{
+    enum { RISE = 36, CALL_TICKS = SECONDS(3) / 2, CLEAR_OF_EDGE = 30 };
+    const struct game *game = scene->game;
+    for (int i = 0; i < scene->stage->raid.unit_count; i++) {
+        const struct raid_unit *cage = &game->raid.units[i];
+        struct gyre_vec at = moved(on_canvas(scene, cage->world), 0, -RISE);
+        if (cage->kind == UNIT_CAGE && !cage->fallen &&
+            camera_sees(&game->camera, at, -CLEAR_OF_EDGE) &&
+            (game->clock + i * RISE) % CALL_TICKS < CALL_TICKS * 2 / 3)
+            put_label(scene, TEXT_SMALL, TEXT_WHITE, at, "HELP!");
+    }
+}
+
+/* Lightens a triangle, a row at a time. */
+static void put_beam(const struct scene *scene, const struct gyre_vec corners[3])
+{
+    struct gyre_vec shake = scene->game->shake;
+    int top = gyre_round(gyre_min(corners[0].y, gyre_min(corners[1].y, corners[2].y)));
+    int bottom = gyre_round(gyre_max(corners[0].y, gyre_max(corners[1].y, corners[2].y)));
+    for (int y = top; y < bottom; y++) {
+        int left = INT16_MAX, right = INT16_MIN;
+        for (int i = 0; i < 3; i++) {
+            struct gyre_vec a = corners[i], b = corners[(i + 1) % 3];
+            int from = gyre_round(a.y), to = gyre_round(b.y);
+            if ((y < from) == (y < to))
+                continue;
+            int x = gyre_round(a.x + (b.x - a.x) / (to - from) * (y - from));
+            left = gyre_min(left, x);
+            right = gyre_max(right, x);
+        }
+        struct gyre_rect run = {left + gyre_floor(shake.x), y + gyre_floor(shake.y), right - left,
+                                1};
+        gyre_shade_rect(scene->canvas, run, 1);
+    }
+}
+
+void draw_searchlights(const struct scene *scene)
+{
+    enum { ALARM_BLINK = 24, LAMP = GYRE_FIX(7) };
+    const struct game *game = scene->game;
+    for (int i = 0; i < scene->stage->raid.unit_count; i++) {
+        const struct raid_unit *tower = &game->raid.units[i];
+        struct gyre_vec deck = moved(game->enemies[i].at, 0, -looks[UNIT_TOWER].rise);
+        if (tower->kind != UNIT_TOWER || tower->fallen ||
+            !camera_sees(&game->camera, deck, 2 * VIEW_MARGIN))
+            continue;
+        struct gyre_vec pool = on_canvas(scene, tower->light);
+        struct gyre_vec lamp = gyre_ahead(deck, game->enemies[i].turret, LAMP);
+        struct gyre_vec aside = gyre_vec_polar(gyre_bearing(lamp, pool) + GYRE_QUARTER_TURN,
+                                               GYRE_FIX(SEARCHLIGHT_RADIUS - 1));
+        put_beam(scene,
+                 (struct gyre_vec[]){lamp, gyre_vec_add(pool, aside), gyre_vec_sub(pool, aside)});
+        put_glow(scene, tile(scene, SHEET_RAID_POOL, 0), pool);
+        put_star(scene, PLAIN_FIRE, 5, lamp);
+        if (tower->alarm && blink(game->clock, ALARM_BLINK) && camera_sees(&game->camera, deck, 0))
+            put_label(scene, TEXT_BIG, TEXT_RED, moved(deck, 0, -SEARCHLIGHT_RADIUS), "!");
+    }
+}
+
+void draw_ruin_smoke(const struct scene *scene)
+{
+    enum { PUFFS = 6, INTERVAL = 9, LIFE = PUFFS * INTERVAL };
+    for (int i = 0; i < scene->stage->raid.unit_count; i++) {
+        const struct raid_unit *unit = &scene->game->raid.units[i];
+        if (!looks[unit->kind].burns || unit->fallen > SMOKING_TICKS + LIFE)
+            continue;
+        for (int age = unit->fallen % INTERVAL; age < gyre_min(unit->fallen, LIFE);
+             age += INTERVAL) {
+            int birth = unit->fallen - age, sway = (int)(gyre_scramble(birth + i) % 4);
+            if (birth < SMOKING_TICKS)
+                put_sprite(
+                    scene, tile(scene, SHEET_SMOKE, age * PUFF_FRAMES / LIFE),
+                    moved(on_canvas(scene, unit->world), age * (2 + sway) / 8, -4 - age * 5 / 8));
+        }
+    }
+}
+
+void draw_unit_warnings(const struct scene *scene)
+{
+    for (int i = 0; i < scene->stage->raid.unit_count; i++) {
+        const struct enemy *enemy = &scene->game->enemies[i];
+        const struct look *look = &looks[scene->game->raid.units[i].kind];
+        if (enemy->live && enemy->warning)
+            put_warning(scene,
+                        gyre_ahead(moved(enemy->at, 0, -look->rise), enemy->turret,
+                                   gyre_from_int(look->muzzle)),
+                        enemy->warning);
+    }
+}
