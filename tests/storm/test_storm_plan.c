@@ -45,7 +45,7 @@ TEST(a_bad_file_is_refused_by_line)
         {HEAD "hail 3\n", "x:4:", "a statement"},
         {HEAD "time 50\n", "x:4:", "given twice"},
         {"time 500\n", "x:1:", "a time in seconds"},
-        {"title The Perfect Storm\n", "x:1:", "at most 16"},
+        {"title The Perfect Storm\n", "x:1:", "at most 14"},
         {"title Temp\xc3\xaate\n", "x:1:", "only A to Z"},
         {HEAD "mines 1 small 9\n", "x:4:", "must follow"},
         {HEAD "wave\nwave\n", "x:5:", "wave 1 has no mines"},

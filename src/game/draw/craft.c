@@ -135,34 +135,21 @@ static void draw_sling(const struct scene *scene, const struct player *player, i
     }
 }
 
-static void put_rim(const struct scene *scene, const struct gyre_sprite *hull, struct gyre_vec at,
-                    int width, uint8_t colour)
-{
-    for (int side = 0; side < 4; side++) {
-        int step = side & 1 ? width : -width;
-        put_silhouette(scene, hull, side & 2 ? moved(at, step, 0) : moved(at, 0, step), colour);
-    }
-}
-
-static bool amid_fire(const struct game *game, const struct player *player)
-{
-    foreach (effect, game->effects)
-        if (effect->kind == EFFECT_EXPLOSION &&
-            camera_within(&game->camera, player->at, effect->at, gyre_from_int(effect->size + DOOR)))
-            return true;
-    return false;
-}
-
-/* A craft that nothing can hit has a broad, bright rim, which flickers as the time runs out. A thin
- * one sets any craft off from fire. */
-static void draw_rim(const struct scene *scene, const struct player *player,
+/* A thin, pale rim sets a craft off from fire, a deck or deep water. While nothing can hit it, the
+ * rim is broad, and flickers as that time runs out. */
+static void draw_rim(const struct scene *scene, const struct player *player, int seat,
                      const struct gyre_sprite *hull)
 {
     bool bright = blink(player->safety, SAFETY_BLINK);
-    if (player->safety && (bright || player->safety >= SAFETY_ENDING))
-        put_rim(scene, hull, player->at, 2, bright ? COLOUR_WHITE : COLOUR(RAMP_CYAN, 5));
-    else if (amid_fire(scene->game, player))
-        put_rim(scene, hull, player->at, 1, COLOUR_WHITE);
+    bool safe = player->safety && (bright || player->safety >= SAFETY_ENDING);
+    uint8_t colour = colour_of(seat ? RAMP_CYAN : RAMP_SAND, 7);
+    if (safe)
+        colour = bright ? COLOUR_WHITE : COLOUR(RAMP_CYAN, 5);
+    for (int side = 0; side < 4; side++) {
+        int step = (side & 1 ? 1 : -1) * (safe ? 2 : 1);
+        put_silhouette(scene, hull,
+                       side & 2 ? moved(player->at, step, 0) : moved(player->at, 0, step), colour);
+    }
 }
 
 /* What power-ups have hung on it, each from a level of its kind. */
@@ -207,7 +194,7 @@ static void draw_one(const struct scene *scene, const struct player *player, int
         draw_shield(scene, player);
     if (has_rotor)
         put_rotor_disc(scene, &rotor);
-    draw_rim(scene, player, hull);
+    draw_rim(scene, player, seat, hull);
     draw_stores(scene, player, seat);
     put_sprite(scene, hull, player->at);
     if (has_rotor)

@@ -128,8 +128,27 @@ static void draw_thrown(const struct scene *scene, const struct survivor *surviv
                moved(survivor->at, 0, -height));
 }
 
+/* Those who have been set down run clear of the rotor, and cheer. */
+static void draw_saved(const struct scene *scene, const struct effect *banked)
+{
+    enum { RUN_TICKS = 30, FLICKER_TICKS = 12, FAN = GYRE_FIX(27) };
+    int left = banked->lifetime - banked->age;
+    if (left < FLICKER_TICKS && blink(left, 4))
+        return;
+    gyre_fix run = (HELIPAD_RADIUS + FEET) * ease_out(banked->age, RUN_TICKS);
+    for (int i = 0; i < banked->size; i++) {
+        gyre_fix way = GYRE_QUARTER_TURN + (2 * i + 1 - banked->size) * FAN / 2;
+        int beat = (banked->age + i * OUT_OF_STEP) / 4 % SURVIVOR_WAVES;
+        put_sprite(scene, tile(scene, SHEET_SURVIVOR, beat),
+                   moved(gyre_ahead(banked->at, way, run), 0, beat < 2 ? -2 : 0));
+    }
+}
+
 void draw_lifted_survivors(const struct scene *scene)
 {
+    foreach (effect, scene->game->effects)
+        if (effect->kind == EFFECT_BANKED)
+            draw_saved(scene, effect);
     for (int i = 0; i < MAX_SURVIVORS; i++) {
         const struct survivor *survivor = &scene->game->survivors[i];
         if (survivor->phase == SURVIVOR_WINCHED)

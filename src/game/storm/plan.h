@@ -9,7 +9,7 @@
 #include <gyre/fixed.h>
 
 enum {
-    STORM_MAX_TITLE = 16,
+    STORM_MAX_TITLE = 14,
     STORM_MAX_WAVES = 8,
     STORM_MAX_WAVE_MINES = 10,
     STORM_MAX_RAFTS = 8,
