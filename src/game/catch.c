@@ -67,7 +67,8 @@ static struct player *find_partner(struct game *game, const struct player *playe
     struct player *other = &game->players[!player_seat(game, player)];
     const struct ring *ours = &player->ring, *theirs = &other->ring;
     bool timely = theirs->phase == RING_DRAWING || theirs->pairing;
-    bool overlap = camera_within(&game->camera, ours->at, theirs->at, ours->radius + theirs->radius);
+    bool overlap =
+        camera_within(&game->camera, ours->at, theirs->at, ours->radius + theirs->radius);
     return timely && overlap && player_airborne(other) ? other : NULL;
 }
 
@@ -172,7 +173,8 @@ void catch_all(struct game *game, struct player *player)
 void medals_tick(struct game *game)
 {
     foreach (medal, game->medals) {
-        struct gyre_vec craft = camera_nearest(&game->camera, medal->at, game->players[medal->seat].at);
+        struct gyre_vec craft =
+            camera_nearest(&game->camera, medal->at, game->players[medal->seat].at);
         int flying = gyre_max(++medal->age - MEDAL_HANG_TICKS, 0);
         medal->at = gyre_toward(medal->at, craft, flying * MEDAL_PULL);
         medal->live = !flying || !gyre_vec_within(medal->at, craft, 0);

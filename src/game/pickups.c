@@ -44,12 +44,14 @@ static void collect(struct game *game, struct player *player, struct pickup *pic
     const struct stock {
         int *level, most;
         enum cue cue;
-    } stocks[PICKUP_KINDS] = {
-        [PICKUP_POWER] = {&player->power, MAX_POWER, CUE_POWER_UP},
-        [PICKUP_MISSILES] = {&player->missiles, MAX_MISSILES, CUE_POWER_UP},
-        [PICKUP_SHIELD] = {&player->shield, 1, CUE_SHIELD_UP},
-        [PICKUP_BOMB] = {&player->bombs, MAX_BOMBS, CUE_BOMB_GAINED},
-    }, *stock = &stocks[pickup->kind];
+    } stocks[PICKUP_KINDS] =
+        {
+            [PICKUP_POWER] = {&player->power, MAX_POWER, CUE_POWER_UP},
+            [PICKUP_MISSILES] = {&player->missiles, MAX_MISSILES, CUE_POWER_UP},
+            [PICKUP_SHIELD] = {&player->shield, 1, CUE_SHIELD_UP},
+            [PICKUP_BOMB] = {&player->bombs, MAX_BOMBS, CUE_BOMB_GAINED},
+        },
+      *stock = &stocks[pickup->kind];
     pickup->live = false;
     if (*stock->level == stock->most) {
         player_award(game, player, player->at, SURPLUS_POINTS, 1);

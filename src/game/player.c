@@ -205,8 +205,9 @@ static void extend(struct game *game, struct player *player)
         return;
     player->lives++;
     player->extended = game->clock + EXTEND_TICKS;
-    effect_add(game, (struct effect){
-                         .kind = EFFECT_EXTEND, .at = player->at, .seat = player_seat(game, player)});
+    effect_add(game, (struct effect){.kind = EFFECT_EXTEND,
+                                     .at = player->at,
+                                     .seat = player_seat(game, player)});
     cue_centred(game, CUE_EXTEND);
 }
 
@@ -238,7 +239,8 @@ void player_charge(struct game *game, struct player *player, int ticks)
     player->charge = gyre_min(player->charge + ticks, FULL_CHARGE);
     if (player->charge < FULL_CHARGE)
         return;
-    effect_add(game, (struct effect){
-                         .kind = EFFECT_READY, .at = player->at, .seat = player_seat(game, player)});
+    effect_add(
+        game,
+        (struct effect){.kind = EFFECT_READY, .at = player->at, .seat = player_seat(game, player)});
     cue_at(game, CUE_GYRE_READY, player->at);
 }

@@ -35,7 +35,8 @@ static void try_snap(const struct game *game, struct player *player, struct gyre
 void ring_preview(const struct game *game, struct player *player)
 {
     player->marker = (struct marker){0};
-    if (player->phase != PLAYER_FLYING || player->charge < FULL_CHARGE || !player_armed(game, player))
+    if (player->phase != PLAYER_FLYING || player->charge < FULL_CHARGE ||
+        !player_armed(game, player))
         return;
     player->marker = (struct marker){
         .shown = true,

@@ -58,8 +58,8 @@ static struct turn_rates nose_rates(const struct player *craft)
 
 static struct handling handling_of(const struct game *game, const struct player *craft)
 {
-    struct handling handling = game->steering == STEERING_CLASSIC ? classic_handling
-                                                                  : direct_handling;
+    struct handling handling =
+        game->steering == STEERING_CLASSIC ? classic_handling : direct_handling;
     if (game->phase == GAME_STORM)
         handling = storm_handling;
     return craft->sling ? (struct handling){handling.thrust / 2, SLING_FRICTION} : handling;
@@ -67,7 +67,8 @@ static struct handling handling_of(const struct game *game, const struct player 
 
 void steering_fly(const struct game *game, struct player *craft, struct gyre_vec stick)
 {
-    struct steered steered = steering_read(game->steering, stick, craft->heading, nose_rates(craft));
+    struct steered steered =
+        steering_read(game->steering, stick, craft->heading, nose_rates(craft));
     struct handling handling = handling_of(game, craft);
     struct gyre_vec thrust = gyre_vec_scale(steered.push, handling.thrust);
     if (game->phase == GAME_STORM)

@@ -14,8 +14,9 @@ struct turn_rates {
 
 struct steered {
     gyre_fix heading;
-    struct gyre_vec push; /* on the screen, at most 1 long; in classic steering, along the heading */
-    gyre_fix brake;       /* up to 1, by pulling back in classic steering */
+    struct gyre_vec
+        push;       /* on the screen, at most 1 long; in classic steering, along the heading */
+    gyre_fix brake; /* up to 1, by pulling back in classic steering */
 };
 
 /* One tick of the stick, for something that faced `heading`. */
@@ -23,8 +24,8 @@ struct steered steering_read(enum steering style, struct gyre_vec stick, gyre_fi
                              struct turn_rates rates);
 
 /* One tick of free flight, with the act's drift, wind and edges. It reads the craft's `held`
- * buttons and its `burst`, and changes only `at`, `velocity`, `heading`, `thrust` and `sling`: so a copy of a
- * player can be flown ahead, to see where some controls would take it. */
+ * buttons and its `burst`, and changes only `at`, `velocity`, `heading`, `thrust` and `sling`: so a
+ * copy of a player can be flown ahead, to see where some controls would take it. */
 void steering_fly(const struct game *game, struct player *craft, struct gyre_vec stick);
 
 #endif

@@ -106,8 +106,9 @@ TEST(in_a_storm_a_craft_in_a_corner_shows_in_all_four)
     struct studio studio = staged();
     struct game *game = studio.game;
     const struct stage *stage = &studio.cabinet->campaign.stages[1];
-    game_begin(game, stage,
-               &(struct game_setup){.width = 640, .height = 360, .lives = 3, .first_phase = GAME_STORM});
+    game_begin(
+        game, stage,
+        &(struct game_setup){.width = 640, .height = 360, .lives = 3, .first_phase = GAME_STORM});
     game_join(game, stage, 0);
     game->curtain = 0;
     for (int corner = 0; corner < 4; corner++) {

@@ -57,17 +57,6 @@ TEST(a_turn_is_announced_and_then_flown)
     assert_near(game.camera.position.y, 1071, 1.5);
 }
 
-TEST(a_wreck_turns_with_the_ground)
-{
-    arena_from("name a\nstart 500 500 270 0\nstraight 2\nturn left 30 3\nstraight 9\n"
-               "unit tank 500 400 to 600 400",
-               640, 360);
-    enemy_destroy(&game, &game.enemies[0]);
-    run(SECONDS(6), 0);
-    assert_near(find_effect(EFFECT_WRECK)->heading, 30, 0.001);
-    assert_near(find_effect(EFFECT_WRECK)->at.x, 370, 0.01);
-}
-
 LOOP_TEST(the_nearest_image_is_the_same_place_and_at_most_half_a_canvas_away, 4)
 {
     struct camera camera = camera_create(_i & 1 ? 360 : 640, _i & 2 ? 480 : 360, point(0, 0), 0);

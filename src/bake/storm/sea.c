@@ -23,9 +23,8 @@ static const struct train {
     int across, down, beats;
     float height;
 } trains[] = {
-    {1, 3, 0, 1.0f},  {2, 2, 0, 0.55f},  {-1, 4, 1, 0.3f},  {4, 5, 1, 0.26f},
-    {1, 8, 1, 0.17f}, {-5, 9, 1, 0.11f}, {9, 7, 1, 0.1f},   {3, 15, 2, 0.07f},
-    {-9, 17, 2, 0.05f}, {14, 19, 2, 0.04f},
+    {1, 3, 0, 1.0f},   {2, 2, 0, 0.55f}, {-1, 4, 1, 0.3f},  {4, 5, 1, 0.26f},   {1, 8, 1, 0.17f},
+    {-5, 9, 1, 0.11f}, {9, 7, 1, 0.1f},  {3, 15, 2, 0.07f}, {-9, 17, 2, 0.05f}, {14, 19, 2, 0.04f},
 };
 
 /* Within +-0.5, with so many features across a frame and down it, and no seam. */
@@ -55,9 +54,10 @@ static void survey(struct sea *sea, int x, int y)
     for (int frame = 0; frame < SEA_FRAMES; frame++) {
         float height = 0;
         for (const struct train *train = trains; train < trains + LENGTH(trains); train++) {
-            float turns = (train->across * (x + sea->bend_x[y][x]) +
-                           train->down * (y + sea->bend_y[y][x])) / SEA_SIDE -
-                          (float)(train->beats * frame) / SEA_FRAMES;
+            float turns =
+                (train->across * (x + sea->bend_x[y][x]) + train->down * (y + sea->bend_y[y][x])) /
+                    SEA_SIDE -
+                (float)(train->beats * frame) / SEA_FRAMES;
             /* A sharp crest and a round trough. */
             float from_trough = 2 * wrapf(turns + train->height * 7, 1) - 1;
             height += train->height * (from_trough * from_trough - 1.0f / 3);
@@ -92,7 +92,7 @@ static float foam_at(const struct sea *sea, int frame, int x, int y)
 
 static uint8_t sea_colour(const struct sea *sea, int frame, int x, int y)
 {
-    static const uint8_t water[] = {COLOUR(RAMP_CYAN, 0), COLOUR(RAMP_STEEL, 1),
+    static const uint8_t water[] = {COLOUR(RAMP_CYAN, 0),  COLOUR(RAMP_STEEL, 1),
                                     COLOUR(RAMP_STEEL, 1), COLOUR(RAMP_STEEL, 2),
                                     COLOUR(RAMP_STEEL, 2), COLOUR(RAMP_STEEL, 3)};
     float height = height_at(sea, frame, x, y), grain = sea->grain[y][x], lace = sea->lace[y][x];

@@ -37,7 +37,9 @@ static void paint_beam(const void *subject, int index, struct gyre_image *tile)
         float aside = fabsf((y - middle) * c - (x - middle) * s);
         float pool = (1 - hypotf((ahead - pool_at) / 34, aside / 27)) * 7;
         float shaft = ahead < 0 || ahead > pool_at ? 0 : (3 + ahead * 0.27f - aside) / 3;
-        paint_shades(tile, x, y, greater(lesser(pool + 0.5f, 3.5f), lesser(shaft + 0.5f, 2.4f - ahead / 90)), 1);
+        paint_shades(tile, x, y,
+                     greater(lesser(pool + 0.5f, 3.5f), lesser(shaft + 0.5f, 2.4f - ahead / 90)),
+                     1);
     }
 }
 

@@ -142,6 +142,8 @@ static void draw_rim(const struct scene *scene, const struct player *player, int
 {
     bool bright = blink(player->safety, SAFETY_BLINK);
     bool safe = player->safety && (bright || player->safety >= SAFETY_ENDING);
+    if (!safe && art_craft_is_own(scene->art, seat)) /* which is shown just as it was drawn */
+        return;
     uint8_t colour = colour_of(seat ? RAMP_CYAN : RAMP_SAND, 7);
     if (safe)
         colour = bright ? COLOUR_WHITE : COLOUR(RAMP_CYAN, 5);

@@ -117,7 +117,8 @@ static void draw_marker(const struct scene *scene, const struct marker *marker, 
     gyre_fix crawl = STEP / CRAWL_TICKS * (scene->game->clock % CRAWL_TICKS);
     struct compass compass = compass_open(marker->at, marker->radius, crawl, STEP);
     bool bright = marker->snapped || scene->game->phase == GAME_STORM; /* or rain would hide it */
-    const struct gyre_sprite *dot = seat_tile(scene, seat, SHEET_DOTS, bright ? DOT_BRIGHT : DOT_FAINT);
+    const struct gyre_sprite *dot =
+        seat_tile(scene, seat, SHEET_DOTS, bright ? DOT_BRIGHT : DOT_FAINT);
     for (int i = 0; i < MARKER_DOTS; i++)
         put_sprite(scene, dot, compass_next(&compass));
 }

@@ -32,7 +32,8 @@ static struct gyre_vec place_of(const struct scene *scene, const struct survivor
     enum { PERIOD = 120, CALM_SWELL = 1, STORM_SWELL = 4 };
     int swell = scene->game->phase == GAME_STORM ? STORM_SWELL : CALM_SWELL;
     int ticks = scene->game->clock + (int)(survivor - scene->game->survivors) * 3 * OUT_OF_STEP;
-    gyre_fix lift = survivor->afloat ? swell * gyre_sin(ticks % PERIOD * (GYRE_FULL_TURN / PERIOD)) : 0;
+    gyre_fix lift =
+        survivor->afloat ? swell * gyre_sin(ticks % PERIOD * (GYRE_FULL_TURN / PERIOD)) : 0;
     return moved(survivor->at, 0, gyre_round(lift));
 }
 
@@ -135,7 +136,7 @@ static void draw_saved(const struct scene *scene, const struct effect *banked)
     int left = banked->lifetime - banked->age;
     if (left < FLICKER_TICKS && blink(left, 4))
         return;
-    gyre_fix run = (HELIPAD_RADIUS + FEET) * ease_out(banked->age, RUN_TICKS);
+    gyre_fix run = HELIPAD_RADIUS * ease_out(banked->age, RUN_TICKS);
     for (int i = 0; i < banked->size; i++) {
         gyre_fix way = GYRE_QUARTER_TURN + (2 * i + 1 - banked->size) * FAN / 2;
         int beat = (banked->age + i * OUT_OF_STEP) / 4 % SURVIVOR_WAVES;

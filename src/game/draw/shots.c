@@ -58,7 +58,9 @@ void draw_rockets(const struct scene *scene)
             continue;
         put_sprite(scene, seat_facing(scene, rocket->seat, SHEET_SMALL_TRACER, rocket->heading),
                    gyre_ahead(rocket->at, rocket->heading, -ROCKET_TAIL));
-        put_sprite(scene, facing(scene, rocket->missile ? SHEET_MISSILE : SHEET_ROCKET, rocket->heading), rocket->at);
+        put_sprite(scene,
+                   facing(scene, rocket->missile ? SHEET_MISSILE : SHEET_ROCKET, rocket->heading),
+                   rocket->at);
     }
 }
 
@@ -84,7 +86,8 @@ static void draw_ricochet(const struct scene *scene, const struct effect *effect
                    gyre_ahead(effect->at, heading, gyre_from_int(SPEED * (effect->age + 1))),
                    colour_of(RAMP_STEEL, 7 - effect->age / 3));
     if (effect->age < STAR)
-        put_silhouette(scene, tile(scene, SHEET_STAR, STAR - effect->age), effect->at, COLOUR_WHITE);
+        put_silhouette(scene, tile(scene, SHEET_STAR, STAR - effect->age), effect->at,
+                       COLOUR_WHITE);
 }
 
 void draw_flashes(const struct scene *scene)

@@ -50,7 +50,8 @@ static void draw_gain(const struct scene *scene, const struct effect *effect)
                                                     [PICKUP_SHIELD] = "SHIELD",
                                                     [PICKUP_BOMB] = "BOMB"};
     bool full = effect->pickup == PICKUP_POWER && effect->size == MAX_POWER;
-    put_label(scene, TEXT_SMALL, blink(effect->age, 16) ? TEXT_WHITE : seat_score_colour(effect->seat),
+    put_label(scene, TEXT_SMALL,
+              blink(effect->age, 16) ? TEXT_WHITE : seat_score_colour(effect->seat),
               moved(risen(scene, effect), 0, -LINE), full ? "FULL POWER!" : names[effect->pickup]);
 }
 
@@ -58,8 +59,8 @@ static void draw_gain(const struct scene *scene, const struct effect *effect)
 static void draw_extend(const struct scene *scene, const struct effect *effect)
 {
     enum { STARS = 10, WREATH = 68, SWIRL = GYRE_FIX(3) };
-    struct gyre_vec at =
-        camera_confine(&scene->game->camera, moved(risen(scene, effect), 0, -3 * LINE), -WREATH - LINE);
+    struct gyre_vec at = camera_confine(&scene->game->camera,
+                                        moved(risen(scene, effect), 0, -3 * LINE), -WREATH - LINE);
     struct compass compass =
         compass_open((struct gyre_vec){0, 0}, WREATH * ease_out(effect->age, RISE_TICKS),
                      effect->age * SWIRL, GYRE_FULL_TURN / STARS);
@@ -68,8 +69,8 @@ static void draw_extend(const struct scene *scene, const struct effect *effect)
         put_star(scene, effect->seat, 4 + 3 * blink(effect->age + 4 * i, 16),
                  (struct gyre_vec){at.x + spoke.x, at.y + spoke.y / 3});
     }
-    put_label(scene, TEXT_BIG, blink(effect->age, 24) ? TEXT_WHITE : seat_score_colour(effect->seat),
-              at, "EXTEND!");
+    put_label(scene, TEXT_BIG,
+              blink(effect->age, 24) ? TEXT_WHITE : seat_score_colour(effect->seat), at, "EXTEND!");
 }
 
 static void draw_incoming(const struct scene *scene, const struct effect *effect)

@@ -63,8 +63,8 @@ struct marker {
 };
 
 enum player_phase {
-    PLAYER_ABSENT,   /* never joined */
-    PLAYER_FLYING,   
+    PLAYER_ABSENT, /* never joined */
+    PLAYER_FLYING,
     PLAYER_ORBITING, /* flying a ring */
     PLAYER_DOWN,     /* shot down, with another craft to come */
     PLAYER_OUT,      /* no lives left */
@@ -154,7 +154,7 @@ struct rocket {
     int age;
     int missile; /* a power-up's, which may miss; otherwise a ring's */
     int damage;  /* that it does; at 0 it destroys its target outright */
-    int spent; /* time since it burst; only its thinning trail is left */
+    int spent;   /* time since it burst; only its thinning trail is left */
     struct gyre_vec at;
     gyre_fix heading;
     struct enemy_handle target;

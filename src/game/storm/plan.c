@@ -126,10 +126,14 @@ static const struct statement {
     int (*read)(struct text *text, struct storm_plan *plan);
     bool required, repeats;
 } statements[] = {
-    {"title", read_title, true, false},         {"time", read_time, true, false},
-    {"lightning", read_lightning, true, false}, {"bonus", read_bonus, false, false},
-    {"gusts", read_gusts, false, false},        {"rafts", read_rafts, false, false},
-    {"wave", read_wave, true, true},            {"mines", read_mines, false, true},
+    {"title", read_title, true, false},
+    {"time", read_time, true, false},
+    {"lightning", read_lightning, true, false},
+    {"bonus", read_bonus, false, false},
+    {"gusts", read_gusts, false, false},
+    {"rafts", read_rafts, false, false},
+    {"wave", read_wave, true, true},
+    {"mines", read_mines, false, true},
 };
 
 int storm_parse(const char *name, char *contents, struct storm_plan *plan, struct gyre_error *error)

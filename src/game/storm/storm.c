@@ -17,7 +17,7 @@ enum {
     SPOT_TRIES = 12,
     ARRIVAL_CLEARANCE = GYRE_FIX(80),
     ARRIVAL_STAGGER = 8,
-    STRAGGLERS = 2, /* the weight of mines for which the next wave does not wait */
+    STRAGGLERS = 2,            /* the weight of mines for which the next wave does not wait */
     LEAST_MISS = GYRE_FIX(25), /* a mine never sets off straight at a craft */
     MOST_MISS = GYRE_FIX(70),
 };

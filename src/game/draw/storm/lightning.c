@@ -13,10 +13,12 @@ enum {
     CYAN = 1, /* that livery */
 };
 
-static void put_flash(const struct scene *scene, struct gyre_vec at, int age, int lifetime, int first)
+static void put_flash(const struct scene *scene, struct gyre_vec at, int age, int lifetime,
+                      int first)
 {
     if (age < lifetime)
-        put_glow(scene, tile(scene, SHEET_FLASH, first + age * (FLASH_FRAMES - first) / lifetime), at);
+        put_glow(scene, tile(scene, SHEET_FLASH, first + age * (FLASH_FRAMES - first) / lifetime),
+                 at);
 }
 
 void draw_lightning_glare(const struct scene *scene)
@@ -37,7 +39,8 @@ void draw_lightning_glare(const struct scene *scene)
 }
 
 /* White at its heart, and `spread` pixels of blue to each side. */
-static void put_stroke(const struct scene *scene, struct gyre_vec from, struct gyre_vec to, int spread)
+static void put_stroke(const struct scene *scene, struct gyre_vec from, struct gyre_vec to,
+                       int spread)
 {
     for (int aside = -spread; aside <= spread; aside++)
         put_line(scene, moved(from, aside, 0), moved(to, aside, 0),
@@ -74,7 +77,12 @@ static void draw_fork(const struct scene *arena, const struct bolt *bolt, int ag
 /* Sparks crawl round the ground that it will cover, and a second circle closes on them. */
 static void draw_mark(const struct scene *scene, const struct bolt *bolt)
 {
-    enum { ARCS = 24, STEP = GYRE_FULL_TURN / ARCS, CLOSING = GYRE_FIX(0.5), CRACKLE = GYRE_FIX(2.5) };
+    enum {
+        ARCS = 24,
+        STEP = GYRE_FULL_TURN / ARCS,
+        CLOSING = GYRE_FIX(0.5),
+        CRACKLE = GYRE_FIX(2.5)
+    };
     struct gyre_random random = {(uint32_t)(bolt->fuse / 3)};
     struct compass outer =
         compass_open(bolt->at, BOLT_RADIUS + bolt->fuse * CLOSING, bolt->fuse * GYRE_ONE, STEP);

@@ -4,7 +4,15 @@
 #include "game/pool.h"
 #include "game/storm/mine.h"
 
-enum { ALTITUDE = 20, RISING_TICKS = 20, LOOMING_TICKS = 12, BOB_PERIOD = 90, WINK_PERIOD = 48, WINK_TICKS = 12, WARNING_PERIOD = 24 };
+enum {
+    ALTITUDE = 20,
+    RISING_TICKS = 20,
+    LOOMING_TICKS = 12,
+    BOB_PERIOD = 90,
+    WINK_PERIOD = 48,
+    WINK_TICKS = 12,
+    WARNING_PERIOD = 24
+};
 
 static const struct look {
     enum sheet_id body, shadow;
@@ -48,7 +56,8 @@ static void draw_if_covered(const struct scene *scene, const struct enemy *mine)
     const struct camera *camera = &scene->game->camera;
     int cover = camera->width < camera->height ? UPRIGHT_HUD : WIDE_HUD;
     if (gyre_floor(mine->at.y) < cover - mine->radius / 2)
-        put_warning(scene, (struct gyre_vec){mine->at.x, gyre_from_int(cover + SIGN_DROP)}, mine->age);
+        put_warning(scene, (struct gyre_vec){mine->at.x, gyre_from_int(cover + SIGN_DROP)},
+                    mine->age);
 }
 
 void draw_mines(const struct scene *scene)
@@ -71,11 +80,13 @@ void draw_mines(const struct scene *scene)
 void draw_arrivals(const struct scene *scene)
 {
     foreach (arrival, scene->game->storm.arrivals) {
-        const struct look *look = &looks[gyre_min(arrival->order.size, arrival->age / LOOMING_TICKS)];
+        const struct look *look =
+            &looks[gyre_min(arrival->order.size, arrival->age / LOOMING_TICKS)];
         put_glow(scene, tile(scene, SHEET_WASH, arrival->age / 2 % RIPPLE_FRAMES), arrival->at);
         put_silhouette(scene, facing(scene, look->body, gyre_from_int(arrival->age % 360)),
                        arrival->at, COLOUR_INK);
-        put_sprite(scene, tile(scene, SHEET_RIPPLES, arrival->age / 2 % RIPPLE_FRAMES), arrival->at);
+        put_sprite(scene, tile(scene, SHEET_RIPPLES, arrival->age / 2 % RIPPLE_FRAMES),
+                   arrival->at);
         put_warning(scene, arrival->at, arrival->age);
     }
 }

@@ -65,7 +65,8 @@ static int load(const struct assets *assets, const struct stage *stage, void **b
     if (result < 0)
         return result;
     if (image->width != SEA_SIDE || image->height != SEA_SIDE * SEA_FRAMES)
-        result = gyre_fail(error, -EINVAL, "%s: must be %dx%d", name, SEA_SIDE, SEA_SIDE * SEA_FRAMES);
+        result =
+            gyre_fail(error, -EINVAL, "%s: must be %dx%d", name, SEA_SIDE, SEA_SIDE * SEA_FRAMES);
     else if (gyre_background_create(image, &sea) < 0)
         result = gyre_fail(error, -ENOMEM, "%s: out of memory", name);
     gyre_image_destroy(image);
