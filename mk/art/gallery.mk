@@ -15,8 +15,8 @@ gun_mount = $(eval $(call baked,sprites/gallery-$1$3.png,$(TOYS)/$1.txt,\
 posed = $(foreach toy,$2,$(eval \
 	$(call baked,sprites/gallery-$(toy).png,$(TOYS)/$(toy).txt,gallery $1 $$<)))
 
-$(call each,booth_layer,night sunset clouds waves wheel rotor boards awning post drapes counter \
-	card sign bulb hole cross,red)
+$(call each,booth_layer,night sunset moon clouds waves wheel rotor boards awning bunting post \
+	drapes counter card sign bulb hole cross,red)
 $(call each_seat,booth_layer,sight,red,cyan)
 
 $(call posed,spinning,helicopter biplane jet)
@@ -24,6 +24,7 @@ $(call posed,sinking,launch submarine pirate destroyer ferry)
 $(call posed,pivoting,rifle cannon)
 $(call each_seat,gun_mount,mount,red,blue)
 $(call each,pixels,cartridge,red)
+$(call each_seat,pixels,bead,fire,cyan)
 
 $(call each,prize,cup,red)
 $(call each_seat,prize,bear,red,blue)

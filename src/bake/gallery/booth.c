@@ -13,22 +13,22 @@ void paint_boards(const void *subject, int index, struct gyre_image *tile)
         float grain = noise_smooth(x / 1.5f, fabsf(y - tile->height / 2.0f) / 22, 40 + plank);
         float shade = across == 0 ? 0 : 1.2f + grain * 0.9f + (across == 1) * 0.7f;
         if (plank & 1)
-            paint_shade(tile, x, y, RAMP_IRON, shade);
+            paint_shade(tile, x, y, RAMP_RED, shade - 0.6f);
         else
-            paint_shade(tile, x, y, RAMP_SEA, shade - 0.3f);
+            paint_shade(tile, x, y, RAMP_WOOD, shade - 0.2f);
     }
 }
 
 /* Stripes that come forward out of the shade, over a rail, and end in fringed scallops. */
 void paint_awning(const void *subject, int index, struct gyre_image *tile)
 {
-    enum { STRIPE = 20, RAIL = 14, SCALLOP = 23 };
+    enum { STRIPE = 20, RAIL = AWNING_RAIL, SCALLOP = 14 };
     (void)subject, (void)index;
     FOR_EACH_PIXEL (tile, x, y) {
         float across = ((float)(x % STRIPE) + 0.5f) / STRIPE * 2 - 1;
         float hem = SCALLOP + 9 * sqrtf(1 - across * across) - (float)y;
         bool red = x / STRIPE & 1;
-        float light = y < RAIL ? (float)(y - RAIL) * 0.24f + 0.6f
+        float light = y < RAIL ? (float)(y - RAIL) * 0.55f + 0.4f
                                : lesser((float)(y - RAIL - 3) * 0.45f, 1.2f) - 0.9f;
         light -= across * 0.45f + across * across * 0.5f;
         if (y >= RAIL && y < RAIL + 3)
@@ -38,6 +38,23 @@ void paint_awning(const void *subject, int index, struct gyre_image *tile)
                         red ? 3.7f + light : 7.3f + light * 1.7f);
         else if (hem > 0)
             paint_pixel(tile, x, y, colour_of(RAMP_GOLD, 4 + (x & 1) * 2));
+    }
+    paint_outline(tile, COLOUR_INK);
+}
+
+/* Pennants on a cord that sags between two nails. */
+void paint_bunting(const void *subject, int index, struct gyre_image *tile)
+{
+    enum { FLAG = 15, SAG = 8, DROP = 13 };
+    static const enum ramp ramps[] = {RAMP_RED, RAMP_GOLD, RAMP_LAGOON, RAMP_STONE};
+    (void)subject, (void)index;
+    FOR_EACH_PIXEL (tile, x, y) {
+        float under = (float)y - 1 - SAG * sinf(PI * ((float)x + 0.5f) / tile->width);
+        float across = ((float)(x % FLAG) + 0.5f) / FLAG * 2 - 1;
+        if (under >= 0 && under < 1)
+            paint_pixel(tile, x, y, COLOUR(RAMP_SAND, 3));
+        else if (under >= 0 && fabsf(across) < 0.9f * (1 - under / DROP))
+            paint_shade(tile, x, y, ramps[x / FLAG % 4], 4.4f - across * 1.3f - (under < 2.5f));
     }
     paint_outline(tile, COLOUR_INK);
 }
@@ -95,13 +112,14 @@ void paint_drape(const void *subject, int index, struct gyre_image *tile)
 /* A panel of the counter's front: a gold moulding round a harlequin pattern. */
 static void paint_counter_panel(struct gyre_image *tile, int x, int y, int top)
 {
-    enum { MARGIN = 8, MOULDING = 3 };
-    int side = gyre_min(x, tile->width - 1 - x), end = gyre_min(y - top, tile->height - 16 - y);
+    enum { MARGIN = 8, MOULDING = 3, FRIEZE = 10 };
+    int side = gyre_min(x, tile->width - 1 - x),
+        end = gyre_min(y - top - FRIEZE, tile->height - 16 - y);
     int in = gyre_min(side, end) - MARGIN;
     float gloom = greater(1 - (float)(y - top) / 9, 0) * 1.6f;
     bool diamond = (floor_int((x + y * 0.6f) / 15) + floor_int((x - y * 0.6f) / 15)) & 1;
     if (in < 0)
-        paint_shade(tile, x, y, RAMP_RED, 2.4f - gloom);
+        paint_shade(tile, x, y, RAMP_RED, 1.6f - gloom);
     else if (in < MOULDING)
         paint_pixel(tile, x, y, colour_of(RAMP_GOLD, 5 - 2 * in));
     else

@@ -10,9 +10,11 @@
 typedef void gallery_painter(const void *subject, int index, struct gyre_image *tile);
 
 /* scenery.c: what is behind the targets */
-gallery_painter paint_night_cloth, paint_sunset_cloth, paint_cut_out_cloud, paint_cut_out_wave;
+gallery_painter paint_night_cloth, paint_sunset_cloth, paint_cut_out_moon, paint_cut_out_cloud,
+    paint_cut_out_wave;
 /* booth.c: what is round them */
-gallery_painter paint_boards, paint_awning, paint_post, paint_drape, paint_counter, paint_signboard;
+gallery_painter paint_boards, paint_awning, paint_bunting, paint_post, paint_drape, paint_counter,
+    paint_signboard;
 /* fittings.c */
 gallery_painter paint_wheel, paint_toy_rotor, paint_bulb, paint_hole, paint_cross, paint_sight;
 

@@ -5,7 +5,7 @@
 #include "bake/effects/shapes.h"
 #include "support/array.h"
 
-enum { PIER_HEIGHT = 14, MOON_HEIGHT = 176, MOON_RADIUS = 25, SUN_RADIUS = 40 };
+enum { PIER_HEIGHT = 14, MOON_RADIUS = 25, SUN_RADIUS = 40 };
 
 static uint8_t graded(const uint8_t *colours, int count, float level, int x, int y)
 {
@@ -14,8 +14,7 @@ static uint8_t graded(const uint8_t *colours, int count, float level, int x, int
 
 static float night_level(float across, float height)
 {
-    float level =
-        0.9f + 2.5f * expf(-height / 85) + 1.6f * expf(-hypotf(across, height - MOON_HEIGHT) / 55);
+    float level = 0.9f + 2.6f * expf(-height / 110);
     /* Searchlights cross behind the fair. */
     for (int side = -1; side <= 1; side += 2) {
         float off = fabsf(across - side * (215 - height * 0.62f));
@@ -73,17 +72,25 @@ static uint8_t fair_colour(float across, float height)
     return under > 0 && trestle ? COLOUR(RAMP_BLUE, 0) : COLOUR_CLEAR;
 }
 
-static void paint_moon(struct gyre_image *tile)
+/* A crescent, asleep. */
+void paint_cut_out_moon(const void *subject, int index, struct gyre_image *tile)
 {
-    float middle_x = tile->width / 2.0f, middle_y = (float)(tile->height - MOON_HEIGHT);
-    FOR_EACH_NEAR (middle_x, middle_y, MOON_RADIUS, x, y) {
-        float u = (x - middle_x) / MOON_RADIUS, v = (y - middle_y) / MOON_RADIUS;
-        float shadow = hypotf(u + 0.48f, v + 0.26f);
-        if (hypotf(u, v) < 1 && shadow > 0.86f)
-            paint_shade(tile, x, y, RAMP_SAND,
-                        lesser(4.4f + (shadow - 0.86f) * 9, 7.4f) -
-                            (noise_smooth(u * 5, v * 5, 31) > 0.16f));
+    (void)subject, (void)index;
+    FOR_EACH_PIXEL (tile, x, y) {
+        float u = (x - tile->width / 2.0f) / MOON_RADIUS,
+              v = (y - tile->height / 2.0f) / MOON_RADIUS;
+        float nose = greater(v < 0.16f ? 1 - (0.16f - v) * 2.6f : 1 - (v - 0.16f) * 12, 0) * 0.24f;
+        float face = hypotf(u + 0.62f, v + 0.05f) - 0.92f + nose;
+        bool eye = fabsf(hypotf(u - 0.56f, v + 0.28f) - 0.14f) < 0.025f && v > -0.24f;
+        bool smile = fabsf(hypotf(u - 0.2f, v - 0.06f) - 0.38f) < 0.025f && v > 0.28f;
+        if (hypotf(u, v) >= 1 || face < 0)
+            continue;
+        if (eye || smile)
+            paint_pixel(tile, x, y, COLOUR(RAMP_SAND, 1));
+        else
+            paint_shade(tile, x, y, RAMP_SAND, 7.4f - face * 2.2f - (hypotf(u, v) > 0.92f));
     }
+    paint_outline(tile, COLOUR(RAMP_BLUE, 0));
 }
 
 void paint_night_cloth(const void *subject, int index, struct gyre_image *tile)
@@ -105,7 +112,6 @@ void paint_night_cloth(const void *subject, int index, struct gyre_image *tile)
     for (int i = 0; i < BRIGHT_STARS; i++)
         paint_star(tile, floorf(noise_white(i, 0, 34) * tile->width),
                    floorf(noise_white(i, 0, 35) * (tile->height - 90)), i % 3 ? 2 : 4, RAMP_BLUE);
-    paint_moon(tile);
 }
 
 static float headland(float across, float middle, float half_width, float height)
@@ -190,24 +196,25 @@ void paint_cut_out_wave(const void *subject, int index, struct gyre_image *tile)
         float period, rise;
         enum ramp ramp;
         float shade;
-    } depths[BILLOW_DEPTHS] = {{20, 4, RAMP_LAGOON, 5.4f},
-                               {30, 6, RAMP_LAGOON, 4.6f},
-                               {40, 8, RAMP_LAGOON, 3.7f},
-                               {48, 9, RAMP_SEA, 5.6f},
+    } depths[BILLOW_DEPTHS] = {{20, 4, RAMP_LAGOON, 4.9f},
+                               {30, 6, RAMP_LAGOON, 4.2f},
+                               {40, 8, RAMP_LAGOON, 3.4f},
+                               {48, 9, RAMP_SEA, 5.3f},
                                {60, 11, RAMP_SEA, 4.7f}};
     float period = depths[index].period, rise = depths[index].rise;
     (void)subject;
     FOR_EACH_PIXEL (tile, x, y) {
         float lean = greater(rise - (float)y, 0) * 0.9f, along = wrapf(x - lean, period) / period;
         float under = (float)y - 1 - rise * sinf(PI * powf(along, 1.25f));
-        float crest = 1 - sinf(PI * along), foam = 1.2f + crest * rise * 0.36f;
+        float crest = 1 - sinf(PI * along), foam = 1 + crest * rise * 0.28f;
         float ripple = wrapf(under, 3 + rise / 2);
         if (under < 0)
             continue;
         if (under < foam + noise_smooth(along * period / 1.6f, y / 1.6f, 38) * crest * 4)
-            paint_pixel(tile, x, y, under < 1.6f ? COLOUR_WHITE : COLOUR(RAMP_LAGOON, 7));
+            paint_pixel(tile, x, y,
+                        crest > 0.5f ? COLOUR(RAMP_LAGOON, 7) : colour_of(depths[index].ramp, 6));
         else if (under < foam + 1.6f)
-            paint_pixel(tile, x, y, colour_of(RAMP_LAGOON, index < 3 ? 6 : 5));
+            paint_pixel(tile, x, y, colour_of(depths[index].ramp, 5));
         else
             paint_shade(tile, x, y, depths[index].ramp,
                         depths[index].shade - lesser(under / 8, 3.2f) +

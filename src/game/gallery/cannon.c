@@ -11,7 +11,7 @@ enum {
     SLOW = GYRE_FIX(0.5), /* degrees a tick */
     FAST = GYRE_FIX(2.2),
     BALL_RADIUS = 2,
-    BEYOND_LAST_TRACK = 13, /* in hundredths of the window */
+    OVERSHOOT = 13, /* past the last track, in hundredths of the window */
 };
 
 static void steer(const struct gallery *gallery, struct gunner *gunner, struct gyre_vec stick)
@@ -54,10 +54,15 @@ static void fire(struct game *game, const struct gallery_plan *plan, int seat)
 static bool is_spent(const struct gallery *gallery, const struct gallery_plan *plan,
                      const struct cannonball *ball)
 {
-    const struct gallery_track *last = &plan->tracks[0];
-    gyre_fix limit =
-        booth_point(gallery, 0, last->row - BEYOND_LAST_TRACK).y - gyre_from_int(last->radius);
-    return ball->at.y < limit || ball->at.x != booth_confine(gallery, ball->at, 0).x;
+    if (ball->at.x != booth_confine(gallery, ball->at, 0).x)
+        return true;
+    for (int i = 0; i < plan->track_count; i++) {
+        const struct gallery_track *track = &plan->tracks[i];
+        gyre_fix top = booth_point(gallery, 0, track->row - OVERSHOOT).y;
+        if (ball->at.y >= top - gyre_from_int(track->radius))
+            return false;
+    }
+    return true;
 }
 
 void cannonballs_tick(struct game *game, const struct gallery_plan *plan)

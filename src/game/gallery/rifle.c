@@ -52,4 +52,4 @@ static void fire(struct game *game, const struct gallery_plan *plan, int seat)
     score_strike(game, plan, seat, target, gyre_vec_within(sight, target->at, BULLSEYE_RADIUS));
 }
 
-const struct weapon rifle_weapon = {.reload = 18, .steer = steer, .place = place, .fire = fire};
+const struct weapon rifle_weapon = {.reload = 24, .steer = steer, .place = place, .fire = fire};

@@ -9,6 +9,7 @@ enum {
     STREAK_POINTS = 50, /* more for each hit in a row, */
     LONGEST_STREAK = 8, /* up to this many */
     BONUS_UNIT = 100,
+    BURST_TICKS = 24, /* brief, so that the ship is seen to sink */
     HIT_SHAKE = 4,
     PENALTY_SHAKE = 14,
 };
@@ -57,8 +58,10 @@ void score_strike(struct game *game, const struct gallery_plan *plan, int seat,
     effect_jolt(game, HIT_SHAKE, 0);
     if (type->floats) {
         cue_at(game, CUE_SMALL_BLAST, target->at);
-        effect_add(game, (struct effect){
-                             .kind = EFFECT_EXPLOSION, .at = target->at, .size = EXPLOSION_SMALL});
+        effect_add(game, (struct effect){.kind = EFFECT_EXPLOSION,
+                                         .at = target->at,
+                                         .size = EXPLOSION_SMALL,
+                                         .lifetime = BURST_TICKS});
     }
 }
 

@@ -41,7 +41,7 @@ struct target {
     int struck;                /* time since it was, or 0 once it has got over that */
     struct gyre_vec struck_at; /* where it was then; its empty mount goes on without it */
     int bullseye;              /* whether that was dead centre */
-    int rising;                /* time left of swinging back into place on a circle */
+    int rising;                /* time left of swinging or bobbing back into place */
 };
 
 /* One player's gun and scorecard. */

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { DOWN_TICKS = SECONDS(2) };
+enum { DOWN_TICKS = SECONDS(3) };
 
 static gyre_fix along_after(const struct target *target, int ticks)
 {
@@ -76,24 +76,15 @@ void targets_begin(struct game *game, const struct gallery_plan *plan)
     }
 }
 
-/* A lane's targets are stood up again behind the scenes, and a circle's in full view. */
-static bool recovers(const struct gallery *gallery, const struct target *target)
-{
-    if (target->spared)
-        return target->struck > TARGET_WINCE_TICKS;
-    return target->struck > DOWN_TICKS &&
-           (target->radius || !booth_shows(gallery, target->at, TARGET_OUT_OF_SIGHT));
-}
-
 void targets_tick(struct gallery *gallery)
 {
     foreach (target, gallery->targets) {
         advance(target, 1);
         count_down(&target->rising);
         target->struck += target->struck > 0;
-        if (recovers(gallery, target)) {
+        if (target->struck > (target->spared ? TARGET_WINCE_TICKS : DOWN_TICKS)) {
             target->struck = 0;
-            target->rising = target->radius && !target->spared ? TARGET_RISING_TICKS : 0;
+            target->rising = target->spared ? 0 : TARGET_RISING_TICKS;
         }
     }
 }

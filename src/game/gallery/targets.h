@@ -7,7 +7,7 @@
 enum {
     TARGET_WINCE_TICKS = 50, /* of one that was to be spared; it is never knocked down */
     TARGET_RISING_TICKS = 20,
-    TARGET_OUT_OF_SIGHT = -64, /* as a margin of the window */
+
 };
 
 /* Each track starts at a random point of its lap. */

@@ -25,8 +25,8 @@ static const struct marksmanship {
     int dawdle;       /* the most time that it wastes after a shot */
     int carelessness; /* in percent of its shots */
 } skills[SKILLS] = {
-    [SKILL_NOVICE] = {31, 14, 40, 30},
-    [SKILL_EXPERT] = {14, 7, 16, 0},
+    [SKILL_NOVICE] = {33, 15, 62, 25},
+    [SKILL_EXPERT] = {15, 8, 30, 0},
 };
 
 /* The pilot's idea of the moment at which its next decision will land. */

@@ -7,10 +7,10 @@
 #include <gyre/transform.h>
 
 enum {
-    AWNING_RAIL = 15,
+
     BULB_SPACING = 20,
     SHELF_SPACING = 54,
-    SIGN_CLEARANCE = 60, /* the HUD of an upright canvas */
+    SIGN_CLEARANCE = 58, /* the HUD of an upright canvas */
     DRAPES_PART = SECONDS(2) / 3,
     DRAPES_PARTING = 50,
 };
@@ -127,10 +127,13 @@ static void draw_roof(const struct scene *scene)
     fill_with(scene, SHEET_GALLERY_AWNING, 0, (struct gyre_rect){0, awning, width, AWNING_HEIGHT},
               0);
     for (int i = 0; i * BULB_SPACING <= width; i++)
-        put_bulb(scene, i, i * BULB_SPACING, awning + AWNING_RAIL);
+        put_bulb(scene, i, i * BULB_SPACING, awning + AWNING_RAIL + 1);
+    if (awning - SIGN_CLEARANCE >= BUNTING_HEIGHT)
+        fill_with(scene, SHEET_GALLERY_BUNTING, 0,
+                  (struct gyre_rect){0, SIGN_CLEARANCE, width, BUNTING_HEIGHT}, 0);
     if (awning - SIGN_CLEARANCE < MARQUEE_HEIGHT)
         return;
-    int middle = awning + AWNING_RAIL / 2 - MARQUEE_HEIGHT / 2;
+    int middle = awning + AWNING_RAIL - MARQUEE_HEIGHT / 2;
     put_signboard(scene, SHEET_GALLERY_SIGN, width / 2, middle);
     write_at(scene, width / 2, middle - text_height(TEXT_HUGE) / 2 - 1,
              (struct text_style){TEXT_HUGE, TEXT_GOLD, TEXT_CENTRE}, plan_shown(scene)->title);
@@ -138,7 +141,7 @@ static void draw_roof(const struct scene *scene)
 
 void draw_booth(const struct scene *scene)
 {
-    enum { PRIZE_SHELF = 92, SHELF_INSET = 12, BOTTOM_HUD = 20 };
+    enum { PRIZE_SHELF = 92, SHELF_INSET = 12, BOTTOM_HUD = 19, SHADE_STEP = 3 };
     const struct camera *camera = &scene->game->camera;
     const struct gyre_rect *window = &scene->game->gallery.window;
     int counter = window->y + window->height;
@@ -146,6 +149,9 @@ void draw_booth(const struct scene *scene)
     draw_roof(scene);
     fill_with(scene, SHEET_GALLERY_COUNTER, 0,
               (struct gyre_rect){0, counter, camera->width, camera->height - counter}, 0);
+    struct gyre_rect foot = {0, camera->height - BOTTOM_HUD, camera->width, BOTTOM_HUD};
+    for (; foot.y < camera->height - BOTTOM_HUD + 2 * SHADE_STEP; foot.y += SHADE_STEP)
+        gyre_shade_rect(scene->canvas, foot, -1);
     if (counter + PRIZE_SHELF + BOTTOM_HUD < camera->height)
         draw_shelf(scene, SHELF_INSET, counter + PRIZE_SHELF, camera->width - 2 * SHELF_INSET, 0);
 }

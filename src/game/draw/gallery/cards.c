@@ -62,7 +62,7 @@ static enum toy toy_on_show(const struct gallery_plan *plan, int age)
 /* The quota in pictures, and beside it the catch: what to spare, or else the few shots. */
 static void draw_pictures(const struct scene *scene, int x, int y, int age)
 {
-    enum { COLUMN = 76, CAPTION = 20, PITCH = 7, ROW = GALLERY_MAX_SHOTS / 2 };
+    enum { COLUMN = 76, CAPTION = 20, ROOM = 120, WIDEST_PITCH = 10 };
     const struct gallery_plan *plan = plan_shown(scene);
     int left = plan->penalty || plan->shots ? x - COLUMN : x, right = x + COLUMN;
     put_toy(scene, toy_on_show(plan, age), 0, pixel_at(left - 24, y));
@@ -75,10 +75,11 @@ static void draw_pictures(const struct scene *scene, int x, int y, int age)
         print_at(scene, right, y + CAPTION, centred(TEXT_SMALL, TEXT_RED), "COSTS %d HIT%s",
                  plan->penalty, plan->penalty > 1 ? "S" : "");
     } else if (plan->shots) {
-        int first = right - (gyre_min(plan->shots, ROW) - 1) * PITCH * 3 / 4;
+        int pitch = gyre_min(ROOM / plan->shots, WIDEST_PITCH);
+        int first = right - (plan->shots - 1) * pitch / 2;
         for (int i = 0; i < gyre_min(plan->shots, age / 3 - 6); i++)
             put_sprite(scene, tile(scene, SHEET_GALLERY_AMMUNITION, AMMUNITION_CARTRIDGE),
-                       pixel_at(first + i % ROW * PITCH * 3 / 2, y - i / ROW * 14));
+                       pixel_at(first + i * pitch, y));
         print_at(scene, right, y + CAPTION, centred(TEXT_SMALL, TEXT_RED), "ONLY %d SHOT%s",
                  plan->shots, plan->shots > 1 ? "S" : "");
     }
@@ -120,7 +121,7 @@ static void draw_prize(const struct scene *scene, int seat, struct gyre_vec at, 
 /* A player's prize, figures and bonus, in a column about `x`. */
 static void draw_standing(const struct scene *scene, int seat, int x, int top, int age)
 {
-    enum { NAME = 48, PRIZE = 98, BONUS = 138, COUNTING = 36, COUNT_TICKS = 40, UNIT = 100 };
+    enum { NAME = 48, PRIZE = 96, BONUS = 140, COUNTING = 36, COUNT_TICKS = 40, UNIT = 100 };
     const struct gunner *gunner = &scene->game->gallery.gunners[seat];
     print_at(scene, x, top + NAME, centred(TEXT_SMALL, seat_text_colour(seat)), "PLAYER %d",
              seat + 1);
@@ -131,12 +132,11 @@ static void draw_standing(const struct scene *scene, int seat, int x, int top, i
              gunner->hits == 1 ? "" : "S");
     print_at(scene, x + 32, top + PRIZE + 13, centred(TEXT_SMALL, TEXT_WHITE), "NEED %d",
              gunner->quota);
-    const char *reason = gunner->perfect  ? "PERFECT BONUS"
-                         : gunner->met    ? "QUOTA BONUS"
-                         : gunner->winner ? "WINNER'S BONUS"
-                                          : "NO BONUS";
+    static const char *const reasons[][2] = {{"NO BONUS", "WINNER'S BONUS"},
+                                             {"QUOTA BONUS", "QUOTA AND WIN"},
+                                             {"PERFECT BONUS", "PERFECT AND WIN"}};
     write_at(scene, x, top + BONUS, centred(TEXT_SMALL, gunner->bonus ? TEXT_GOLD : TEXT_WHITE),
-             reason);
+             reasons[gunner->met + gunner->perfect][gunner->winner]);
     int counted = gunner->bonus / UNIT * gyre_clamp(age - COUNTING, 0, COUNT_TICKS) / COUNT_TICKS;
     if (gunner->bonus)
         print_at(scene, x, top + BONUS + 12, centred(TEXT_BIG, seat_score_colour(seat)), "%d",
@@ -177,6 +177,20 @@ static void call_out(const struct scene *scene, enum text_colour colour, const c
                     gallery->step_clock, lifetime);
 }
 
+/* It has no band, which would hide the targets. */
+static void draw_go(const struct scene *scene, int age)
+{
+    enum { BURST_TICKS = 18, STARS = 12, REACH = 76 };
+    struct gyre_vec middle = booth_point(&scene->game->gallery, 50, 50);
+    if (age >= GO_TICKS)
+        return;
+    struct compass compass =
+        compass_open(middle, REACH * ease_out(age + 3, BURST_TICKS), 0, GYRE_FULL_TURN / STARS);
+    for (int i = 0; i < STARS; i++)
+        put_star(scene, PLAIN_FIRE, (BURST_TICKS - age) * 2 / 3, compass_next(&compass));
+    put_label(scene, TEXT_HUGE, age < 4 ? TEXT_WHITE : TEXT_GOLD, middle, "GO!");
+}
+
 void draw_gallery_cards(const struct scene *scene)
 {
     const struct gallery *gallery = &scene->game->gallery;
@@ -189,7 +203,7 @@ void draw_gallery_cards(const struct scene *scene)
     else if (gallery->step == GALLERY_READY)
         call_out(scene, TEXT_WHITE, "READY", GALLERY_READY_TICKS);
     else if (gallery->step == GALLERY_SHOOTING)
-        call_out(scene, TEXT_GOLD, "GO!", GO_TICKS);
+        draw_go(scene, gallery->step_clock);
     else if (gallery->step == GALLERY_FINISH)
         call_out(scene, TEXT_RED, gallery->time_left ? "FINISH!" : "TIME UP!",
                  GALLERY_FINISH_TICKS);

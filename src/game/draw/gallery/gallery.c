@@ -11,6 +11,7 @@ static void draw_gallery(const struct scene *scene)
     gyre_save(scene->canvas);
     gyre_clip_to(scene->canvas, gallery->window);
     draw_gallery_range(scene);
+    draw_lines_of_fire(scene);
     draw_explosions(scene);
     draw_cannonballs(scene);
     draw_target_signs(scene);
@@ -21,7 +22,7 @@ static void draw_gallery(const struct scene *scene)
     draw_scorecards(scene);
     draw_gallery_guns(scene);
     draw_signs(scene);
-    draw_gallery_sights(scene);
+    draw_rifle_sights(scene);
     draw_gallery_cards(scene);
     draw_confetti(scene);
     draw_clock(scene, gallery->time_left);

@@ -17,11 +17,12 @@ static const struct gun {
 
 void draw_cannonballs(const struct scene *scene)
 {
-    enum { TRAIL = 5 };
+    enum { TRAIL = 5, GLOW = 11 };
     foreach (ball, scene->game->gallery.cannonballs) {
         for (int i = gyre_min(ball->age, TRAIL); i > 0; i--)
-            put_star(scene, ball->seat, TRAIL + 2 - i,
+            put_star(scene, ball->seat, 2 * (TRAIL + 1 - i),
                      gyre_vec_sub(ball->at, gyre_vec_scale(ball->velocity, gyre_from_int(i + 1))));
+        put_halo(scene, GLOW, ball->at);
         put_sprite(scene, tile(scene, SHEET_GALLERY_AMMUNITION, AMMUNITION_BALL), ball->at);
     }
 }
@@ -34,7 +35,7 @@ static void draw_gun(const struct scene *scene, int seat)
     gyre_fix heading = scene->game->players[seat].heading;
     int pose = gyre_round(gyre_angle_between(-GYRE_QUARTER_TURN, heading) / PIVOT_STEP);
     gyre_fix kick = gun->kick * (GYRE_ONE - ease_out(RECOIL_TICKS - gunner->recoil, RECOIL_TICKS));
-    put_sprite(scene, seat_tile(scene, seat, SHEET_GALLERY_MOUNT, 0), gunner->mount);
+
     put_sprite(scene, tile(scene, gun->sheet, PIVOT_POSES / 2 + pose),
                gyre_ahead(gunner->mount, heading, -kick));
     if (!gunner->recoil)
@@ -49,9 +50,12 @@ static void draw_gun(const struct scene *scene, int seat)
 
 void draw_gallery_guns(const struct scene *scene)
 {
-    for (int seat = 0; seat < GYRE_SEATS; seat++)
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        put_sprite(scene, seat_tile(scene, seat, SHEET_GALLERY_MOUNT, 0),
+                   booth_mount(&scene->game->gallery, seat));
         if (scene->game->players[seat].lives)
             draw_gun(scene, seat);
+    }
 }
 
 /* A cannon shows only the first part of its line: the lead is the player's to judge. */
@@ -62,13 +66,7 @@ static void draw_line_of_fire(const struct scene *scene, int seat, const struct 
     for (int time = FIRST; time <= LAST; time += SPACING) {
         struct gyre_vec at =
             gyre_vec_add(gunner->mount, gyre_vec_scale(velocity, gyre_from_int(time)));
-        if (!booth_shows(&scene->game->gallery, at, 0))
-            continue;
-        int x = gyre_round(at.x), y = gyre_round(at.y);
-        gyre_draw_rect(scene->canvas, (struct gyre_rect){x - 2, y - 1, 5, 3}, COLOUR_INK);
-        gyre_draw_rect(scene->canvas, (struct gyre_rect){x - 1, y - 2, 3, 5}, COLOUR_INK);
-        gyre_draw_rect(scene->canvas, (struct gyre_rect){x - 1, y - 1, 3, 3},
-                       colour_of(seat ? RAMP_CYAN : RAMP_FIRE, gunner->reload ? 3 : 6));
+        put_sprite(scene, seat_tile(scene, seat, SHEET_GALLERY_BEAD, !gunner->reload), at);
     }
 }
 
@@ -85,18 +83,26 @@ static void draw_sight(const struct scene *scene, int seat, const struct gunner 
                   moved(gunner->sight, LABEL, -LABEL / 2), seat ? "2P" : "1P");
 }
 
-void draw_gallery_sights(const struct scene *scene)
+static void draw_aims(const struct scene *scene, enum weapon_kind weapon,
+                      void (*draw)(const struct scene *scene, int seat,
+                                   const struct gunner *gunner))
 {
     const struct gallery *gallery = &scene->game->gallery;
-    for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        const struct gunner *gunner = &gallery->gunners[seat];
-        if (gallery->step > GALLERY_SHOOTING || (!gunner_has_shots(gunner) && !gunner->recoil))
-            continue;
-        if (plan_shown(scene)->weapon == WEAPON_RIFLE)
-            draw_sight(scene, seat, gunner);
-        else
-            draw_line_of_fire(scene, seat, gunner);
-    }
+    if (plan_shown(scene)->weapon != weapon || gallery->step > GALLERY_SHOOTING)
+        return;
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (gunner_has_shots(&gallery->gunners[seat]) || gallery->gunners[seat].recoil)
+            draw(scene, seat, &gallery->gunners[seat]);
+}
+
+void draw_lines_of_fire(const struct scene *scene)
+{
+    draw_aims(scene, WEAPON_CANNON, draw_line_of_fire);
+}
+
+void draw_rifle_sights(const struct scene *scene)
+{
+    draw_aims(scene, WEAPON_RIFLE, draw_sight);
 }
 
 /* The cartridges that are left or, where there is no limit, a ball that rolls up to the breech. */
@@ -124,24 +130,46 @@ static void draw_ammunition(const struct scene *scene, const struct gunner *gunn
     }
 }
 
+/* Draws the blank plaque beside a seat's gun, and returns where it is. */
+static struct gyre_rect draw_plaque(const struct scene *scene, int seat, uint8_t frame)
+{
+    enum { FROM_GUN = 26, ABOVE_GUN = 14 };
+    const uint8_t colours[] = {COLOUR_INK, frame, COLOUR(RAMP_SEA, 0)};
+    struct gyre_vec mount = booth_mount(&scene->game->gallery, seat);
+    int x = gyre_round(mount.x) + (seat ? FROM_GUN : -FROM_GUN - SCORECARD_WIDTH);
+    int y = gyre_round(mount.y) - ABOVE_GUN;
+    for (int i = 0; i < LENGTH(colours); i++)
+        gyre_draw_rect(scene->canvas,
+                       (struct gyre_rect){x - 1 + i, y - 1 + i, SCORECARD_WIDTH + 2 - 2 * i,
+                                          SCORECARD_HEIGHT + 2 - 2 * i},
+                       colours[i]);
+    return (struct gyre_rect){x, y, SCORECARD_WIDTH, SCORECARD_HEIGHT};
+}
+
+static void draw_invitation(const struct scene *scene, int seat)
+{
+    enum { FIRST_LINE = 7, SECOND_LINE = 19 };
+    struct gyre_rect plaque = draw_plaque(scene, seat, colour_of(seat_ramp(seat), 2));
+    int x = plaque.x + plaque.width / 2;
+    bool open = scene->game->gallery.step <= GALLERY_SHOOTING;
+    write_at(scene, x, plaque.y + FIRST_LINE, (struct text_style){.align = TEXT_CENTRE},
+             open ? "ROLL UP," : "NEXT TIME,");
+    print_at(scene, x, plaque.y + SECOND_LINE,
+             (struct text_style){TEXT_SMALL, seat_text_colour(seat), TEXT_CENTRE}, "PLAYER %d",
+             seat + 1);
+}
+
 static void draw_scorecard(const struct scene *scene, int seat)
 {
-    enum { FROM_GUN = 26, ABOVE_GUN = 14, INSET = 4, TRAY = 13 };
+    enum { INSET = 4, TRAY = 13 };
     const struct gunner *gunner = &scene->game->gallery.gunners[seat];
-    int x = gyre_round(gunner->mount.x) + (seat ? FROM_GUN : -FROM_GUN - SCORECARD_WIDTH);
-    int y = gyre_round(gunner->mount.y) - ABOVE_GUN, right = x + SCORECARD_WIDTH - INSET;
     bool met = gunner->hits >= gunner->quota;
-    gyre_draw_rect(scene->canvas,
-                   (struct gyre_rect){x - 1, y - 1, SCORECARD_WIDTH + 2, SCORECARD_HEIGHT + 2},
-                   COLOUR_INK);
-    gyre_draw_rect(scene->canvas, (struct gyre_rect){x, y, SCORECARD_WIDTH, SCORECARD_HEIGHT},
-                   met ? COLOUR(RAMP_GOLD, 5) : colour_of(seat_ramp(seat), 4));
-    gyre_draw_rect(scene->canvas,
-                   (struct gyre_rect){x + 1, y + 1, SCORECARD_WIDTH - 2, SCORECARD_HEIGHT - 2},
-                   COLOUR(RAMP_SEA, 0));
+    struct gyre_rect plaque =
+        draw_plaque(scene, seat, met ? COLOUR(RAMP_GOLD, 5) : colour_of(seat_ramp(seat), 4));
+    int x = plaque.x, y = plaque.y, right = x + plaque.width - INSET;
     write_at(scene, x + INSET, y + 7,
              (struct text_style){.colour = met ? TEXT_GOLD : seat_text_colour(seat)},
-             met ? "OK!" : "HITS");
+             met ? "MET" : "HITS");
     int goal = text_width(TEXT_SMALL, gunner->quota > 9 ? "/00" : "/0");
     print_at(scene, right, y + 10, (struct text_style){.align = TEXT_RIGHT}, "/%d", gunner->quota);
     print_at(scene, right - goal - 2, y + 3,
@@ -157,4 +185,6 @@ void draw_scorecards(const struct scene *scene)
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         if (scene->game->gallery.gunners[seat].present)
             draw_scorecard(scene, seat);
+        else
+            draw_invitation(scene, seat);
 }

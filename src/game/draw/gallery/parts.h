@@ -13,7 +13,7 @@ layer draw_gallery_range;
 /* booth.c */
 layer draw_booth_drapes, draw_booth;
 /* guns.c */
-layer draw_cannonballs, draw_gallery_guns, draw_gallery_sights, draw_scorecards;
+layer draw_lines_of_fire, draw_cannonballs, draw_gallery_guns, draw_rifle_sights, draw_scorecards;
 /* cards.c */
 layer draw_gallery_cards, draw_confetti;
 /* targets.c */

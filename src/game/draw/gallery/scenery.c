@@ -4,11 +4,12 @@
 #include "game/pool.h"
 
 enum {
-    DRAUGHT = 6,       /* from a ship's middle down to the crests that hide its keel */
-    OFFING = 26,       /* from the horizon down to the farthest ship's middle */
+    DRAUGHT = 4,       /* from a ship's middle down to the crests that hide its keel */
+    OFFING = 18,       /* from the horizon down to the farthest ship's middle */
     BARE_SEA = 20,     /* of a booth that has no ships */
     WAVE_SPACING = 20, /* at most */
     CLOUDS = 5,
+    THREAD_OFFSET = 10, /* from a cut-out's middle, right and down, to where it is tied */
     DUST_TICKS = PUFF_FRAMES,
 };
 
@@ -22,19 +23,27 @@ static int row_of(const struct scene *scene, int hundredths)
     return gyre_round(booth_point(&scene->game->gallery, 0, hundredths).y);
 }
 
-static int horizon_of(const struct scene *scene)
+/* NULL if there are none. */
+static const struct gallery_track *farthest_ships(const struct gallery_plan *plan)
 {
-    const struct gallery_plan *plan = plan_shown(scene);
     for (int i = 0; i < plan->track_count; i++)
         if (floats(&plan->tracks[i]))
-            return row_of(scene, plan->tracks[i].row) - OFFING + DRAUGHT;
-    return row_of(scene, 100) - BARE_SEA;
+            return &plan->tracks[i];
+    return NULL;
 }
 
-/* They hang on threads and are wound across, the larger the faster. */
+static void hang_cut_out(const struct scene *scene, const struct gyre_sprite *sprite, int x, int y)
+{
+    int top = scene->game->gallery.window.y;
+    gyre_shade_rect(scene->canvas,
+                    (struct gyre_rect){x + THREAD_OFFSET, top, 1, y + THREAD_OFFSET - top}, 1);
+    gyre_draw_sprite(scene->canvas, sprite, x, y);
+}
+
+/* They are wound across, the larger the faster. */
 static void draw_clouds(const struct scene *scene, int horizon)
 {
-    enum { LAP = CLOTH_WIDTH + 120, LEAST_HEIGHT = 44, HEADROOM = 26 };
+    enum { LAP = CLOTH_WIDTH + 120, LEAST_HEIGHT = 64, HEADROOM = 16 };
     const struct gyre_rect *window = &scene->game->gallery.window;
     enum backdrop backdrop = plan_shown(scene)->backdrop;
     int clock = scene->game->act_clock, middle = window->x + window->width / 2;
@@ -43,11 +52,17 @@ static void draw_clouds(const struct scene *scene, int horizon)
         int shape = CUT_OUT_CLOUDS - 1 - i * CUT_OUT_CLOUDS / CLOUDS;
         int x = middle - LAP / 2 + (i * 2 * LAP / CLOUDS + clock / (4 + 2 * shape)) % LAP;
         int y = window->y + HEADROOM + room * (i * 3 % CLOUDS) / CLOUDS;
-        gyre_shade_rect(scene->canvas, (struct gyre_rect){x, window->y, 1, y + 8 - window->y}, 1);
-        gyre_draw_sprite(scene->canvas,
-                         tile(scene, SHEET_GALLERY_CLOUDS, (int)backdrop * CUT_OUT_CLOUDS + shape),
-                         x, y);
+        hang_cut_out(
+            scene, tile(scene, SHEET_GALLERY_CLOUDS, (int)backdrop * CUT_OUT_CLOUDS + shape), x, y);
     }
+}
+
+static void draw_moon(const struct scene *scene)
+{
+    enum { ROW = 32, PERIOD = 260 };
+    int x = scene->game->camera.width / 2, y = row_of(scene, ROW);
+    hang_cut_out(scene, tile(scene, SHEET_GALLERY_MOON, 0),
+                 x + sway(scene->game->act_clock, PERIOD, 2), y);
 }
 
 static void draw_cloth(const struct scene *scene, int horizon)
@@ -56,6 +71,9 @@ static void draw_cloth(const struct scene *scene, int horizon)
     static const enum sheet_id cloths[BACKDROPS] = {SHEET_GALLERY_NIGHT, SHEET_GALLERY_SUNSET};
     gyre_draw_sprite(scene->canvas, tile(scene, cloths[plan_shown(scene)->backdrop], 0),
                      scene->game->camera.width / 2, horizon + OVERLAP - CLOTH_HEIGHT / 2);
+    gyre_draw_rect(scene->canvas,
+                   (struct gyre_rect){0, horizon + OVERLAP, scene->game->camera.width, OVERLAP},
+                   COLOUR(RAMP_SEA, 1));
     foreach (hole, scene->game->gallery.holes)
         gyre_draw_sprite(scene->canvas, tile(scene, SHEET_GALLERY_HOLE, hole->made),
                          gyre_round(hole->at.x), gyre_round(hole->at.y));
@@ -76,7 +94,7 @@ static void draw_wave(const struct scene *scene, struct sea *sea, int y)
     int depth = gyre_clamp(BILLOW_DEPTHS - 1 - (sea->shore - y) * BILLOW_DEPTHS / span, 0,
                            BILLOW_DEPTHS - 1);
     int time = scene->game->act_clock + sea->waves * STAGGER;
-    struct gyre_rect strip = {window->x, y + sway(time + PERIOD / 4, PERIOD, 1 + depth / 2),
+    struct gyre_rect strip = {window->x, y - depth + sway(time + PERIOD / 4, PERIOD, 1 + depth / 2),
                               window->width, BILLOW_HEIGHT};
     fill_with(scene, SHEET_GALLERY_WAVES, depth, strip,
               STAGGER * ++sea->waves + sway(time, PERIOD, 4 + 3 * depth));
@@ -92,21 +110,45 @@ static void draw_waves_before(const struct scene *scene, struct sea *sea, int y)
         draw_wave(scene, sea, sea->reached + (y - sea->reached) / (left + 1));
 }
 
-void draw_gallery_range(const struct scene *scene)
+static void draw_aircraft(const struct scene *scene)
 {
     const struct gallery_plan *plan = plan_shown(scene);
-    struct sea sea = {.horizon = horizon_of(scene), .shore = row_of(scene, 100)};
-    draw_cloth(scene, sea.horizon);
-    draw_clouds(scene, sea.horizon);
+    for (int i = 0; i < plan->track_count; i++)
+        if (!floats(&plan->tracks[i]))
+            draw_track(scene, i);
+}
+
+/* With its ships, each lane of which stands between two waves. */
+static void draw_sea(const struct scene *scene, int horizon)
+{
+    const struct gallery_plan *plan = plan_shown(scene);
+    struct sea sea = {.horizon = horizon, .shore = row_of(scene, 100)};
     for (int i = 0; i < plan->track_count; i++) {
+        if (!floats(&plan->tracks[i]))
+            continue;
         int waterline = row_of(scene, plan->tracks[i].row) + DRAUGHT;
-        if (floats(&plan->tracks[i]))
-            draw_waves_before(scene, &sea, waterline);
+        draw_waves_before(scene, &sea, waterline);
         draw_track(scene, i);
-        if (floats(&plan->tracks[i]))
-            draw_wave(scene, &sea, waterline);
+        draw_wave(scene, &sea, waterline);
     }
     draw_waves_before(scene, &sea, sea.shore + DRAUGHT);
+}
+
+/* Aircraft fall behind a bare strip of sea, but a sea with ships on it could hide them in flight.
+ */
+void draw_gallery_range(const struct scene *scene)
+{
+    const struct gallery_track *ships = farthest_ships(plan_shown(scene));
+    int horizon = ships ? row_of(scene, ships->row) - OFFING : row_of(scene, 100) - BARE_SEA;
+    draw_cloth(scene, horizon);
+    if (plan_shown(scene)->backdrop == BACKDROP_NIGHT)
+        draw_moon(scene);
+    draw_clouds(scene, horizon);
+    if (!ships)
+        draw_aircraft(scene);
+    draw_sea(scene, horizon);
+    if (ships)
+        draw_aircraft(scene);
 
     foreach (hole, scene->game->gallery.holes) {
         int age = scene->game->act_clock - hole->made;

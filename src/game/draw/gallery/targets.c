@@ -10,9 +10,10 @@ enum {
     FLASH_TICKS = 3,
     SPIN_TICKS = 16, /* on its mount, before it drops */
     TUMBLE_TICKS = 70,
-    SINK_TICKS = 50,
+    SINK_TICKS = 68,
     SIGN_TICKS = 36,
-    HANGER = 21, /* from a lane's wire down to an aircraft's middle */
+    LONGEST_TOY = 56, /* from its middle */
+    HANGER = 21,      /* from a lane's wire down to an aircraft's middle */
 };
 
 static const enum sheet_id toy_sheets[TOY_KINDS] = {
@@ -59,24 +60,24 @@ void put_toy(const struct scene *scene, enum toy toy, int pose, struct gyre_vec 
 /* On a circle it swings round to face the way that it is going, by the front. */
 static int pose_of(const struct target *target)
 {
-    gyre_fix across = gyre_clamp(3 * gyre_cos(target->heading), -GYRE_ONE, GYRE_ONE);
+    gyre_fix across = gyre_clamp(5 * gyre_cos(target->heading), -GYRE_ONE, GYRE_ONE);
     return gyre_round((GYRE_ONE - across) * TOY_FACING_LEFT / 2);
 }
 
-/* It rears up and slides under, in a burst of spray. */
+/* It rears up and slides under, and bubbles mark the place. */
 static void draw_sinking(const struct scene *scene, const struct target *target)
 {
-    enum { REARING = 5, WATERLINE = 8 };
+    enum { REARING = 9, SLOWNESS = 90, LEAP = 4, BUBBLES = 7, BUBBLE_GAP = 7, BUBBLING = 20 };
     int age = target->struck, tilt = gyre_min(1 + age / REARING, TOY_FACING_LEFT - 1);
-    if (age >= SINK_TICKS)
-        return;
-    put_toy(scene, target->toy, pose_of(target) + tilt,
-            moved(target->struck_at, 0, age * age / 36 - gyre_min(age, 6)));
-    if (age >= SINK_TICKS - 2 * PUFF_FRAMES)
-        for (int side = -1; side <= 1; side++)
-            put_sprite(
-                scene, tile(scene, SHEET_VAPOUR, PUFF_FRAMES - 1 - (SINK_TICKS - 1 - age) / 2),
-                moved(target->struck_at, side * age / 3, WATERLINE - age / (4 + 2 * side * side)));
+    if (age < SINK_TICKS)
+        put_toy(scene, target->toy, pose_of(target) + tilt,
+                moved(target->struck_at, 0, age * age / SLOWNESS - gyre_min(age, LEAP)));
+    for (int i = 0; i < BUBBLES; i++) {
+        int risen = age - BUBBLING - i * BUBBLE_GAP, across = (i * 3 % BUBBLES - BUBBLES / 2) * 5;
+        if (risen >= 0 && risen < 2 * PUFF_FRAMES)
+            put_sprite(scene, tile(scene, SHEET_VAPOUR, risen / 2),
+                       moved(target->struck_at, across, LEAP - risen / 2));
+    }
 }
 
 /* It is spun on its mount, and then knocked off it. */
@@ -92,18 +93,20 @@ static void draw_falling(const struct scene *scene, const struct target *target)
 
 static void draw_target(const struct scene *scene, const struct target *target)
 {
-    enum { BOB_PERIOD = 80 };
+    enum { BOB_PERIOD = 80, SURFACING = 11 };
     bool floats = toy_types[target->toy].floats;
-    int pose = pose_of(target) + target->rising / 2;
+    int pose = pose_of(target) + (floats ? 0 : target->rising / 2);
     if (target->struck && target->struck <= FLASH_TICKS) {
         put_silhouette(scene, tile(scene, toy_sheets[target->toy], pose), target->at, COLOUR_WHITE);
     } else if (!target_standing(target)) {
         (floats ? draw_sinking : draw_falling)(scene, target);
-    } else if (booth_shows(&scene->game->gallery, target->at, TARGET_OUT_OF_SIGHT)) {
+    } else if (booth_shows(&scene->game->gallery, target->at, -LONGEST_TOY)) {
         int slot = (int)(target - scene->game->gallery.targets);
         int bob = floats ? sway(scene->game->act_clock + slot * BOB_PERIOD / 3, BOB_PERIOD, 1) : 0;
+        int submerged = floats ? target->rising * target->rising / SURFACING : 0;
         int rock = sway(target->struck, 6, (TARGET_WINCE_TICKS - target->struck) / 12);
-        put_frightened_toy(scene, target->toy, pose, moved(target->at, rock, bob), target->struck);
+        put_frightened_toy(scene, target->toy, pose, moved(target->at, rock, bob + submerged),
+                           target->struck);
     }
 }
 
@@ -135,11 +138,13 @@ static void draw_wheel(const struct scene *scene, const struct target *first, in
     struct compass rim = compass;
     for (int i = 0; i < LAMPS; i++) {
         struct gyre_vec from = compass_next(&rim);
-        put_line(scene, from, gyre_vec_add(rim.centre, rim.spoke), COLOUR(RAMP_GOLD, 2));
+        struct gyre_vec to = gyre_vec_add(rim.centre, rim.spoke);
+        put_line(scene, moved(from, 1, 1), moved(to, 1, 1), COLOUR(RAMP_GOLD, 1));
+        put_line(scene, from, to, COLOUR(RAMP_GOLD, 3));
     }
     for (int i = 0; i < LAMPS; i++) {
         bool lit = (i + LAMPS - scene->game->act_clock / 5 % LAMPS) % 4 == 0;
-        put_sprite(scene, tile(scene, SHEET_GALLERY_BULB, lit ? BULB_WARM : BULB_OFF),
+        put_sprite(scene, tile(scene, SHEET_GALLERY_BULB, lit ? BULB_LIT : BULB_WARM),
                    compass_next(&compass));
     }
     for (int i = 0; i < count; i++) {

@@ -1,0 +1,68 @@
+#include "gallery/rig.h"
+
+#include "game/draw/views.h"
+#include "game/pilot/pilot.h"
+#include "support/array.h"
+
+/* Each is at the limits of what a file may ask for. */
+static const char *const extremes[] = {
+    PREAMBLE "weapon cannon\nquota 30\nspare jet 9\nlane 10 left 180 60 ferry launch\n"
+             "lane 90 right 180 600 jet biplane\ncircle 10 90 clockwise 180 40 helicopter jet\n",
+    "title Twelve wides\ninstruction Eighteen of these, eighteen of those.\nbackdrop sunset\n"
+    "weapon rifle\nshots 20\nquota 20\nlane 90 right 10 60 submarine\n"
+    "circle 90 10 counter-clockwise 10 80 biplane\n",
+};
+
+/* No part of a gallery is pink, so any that is left shows a gap. */
+static void check_frame(const struct scene *scene)
+{
+    gyre_clear(scene->canvas, COLOUR(RAMP_PINK, 4));
+    gallery_view.draw(scene);
+    for (int y = 0; y < play.camera.height; y++) {
+        const uint8_t *row = gyre_canvas_row(scene->canvas, y);
+        for (int x = 0; x < play.camera.width; x++)
+            require(colour_ramp(row[x]) != RAMP_PINK, "%s, %dx%d, tick %d: pink at %d, %d",
+                    venue.galleries[0].title, play.camera.width, play.camera.height, play.age, x,
+                    y);
+    }
+}
+
+static void watch_a_game(const struct art *art, int canvas)
+{
+    enum { STEP = 97 };
+    struct scene scene = {.art = art, .game = &play, .stage = &venue};
+    struct pilot pilots[] = {pilot_create(SKILL_EXPERT, 0, 1), pilot_create(SKILL_NOVICE, 1, 1)};
+    rig_begin(canvas, 1);
+    game_join(&play, &venue, 0);
+    ck_assert_int_eq(
+        gyre_canvas_create(play.camera.width, play.camera.height, art_palette(art), &scene.canvas),
+        0);
+    while (!play.act_over) {
+        require(play.age < LONGEST_GALLERY, "it goes on too long");
+        if (play.age == SECONDS(2 * canvas))
+            game_join(&play, &venue, 1);
+        if (play.age % STEP == canvas * STEP / CANVASES)
+            check_frame(&scene);
+        struct gyre_controls controls;
+        for (int seat = 0; seat < GYRE_SEATS; seat++)
+            controls.seats[seat] = pilot_tick(&pilots[seat], &play, &venue);
+        game_tick(&play, &venue, &controls);
+    }
+    gyre_canvas_destroy(scene.canvas);
+}
+
+TEST(the_booth_covers_every_canvas_from_briefing_to_result)
+{
+    struct art *art;
+    struct gyre_error error;
+    require(art_load(harness_assets(), &art, &error) == 0, "%s", error.message);
+    for (int i = 0; i < STAGE_GALLERIES + LENGTH(extremes); i++) {
+        if (i < STAGE_GALLERIES)
+            rig_load(i);
+        else
+            rig_load_text(extremes[i - STAGE_GALLERIES]);
+        for (int canvas = 0; canvas < CANVASES; canvas++)
+            watch_a_game(art, canvas);
+    }
+    art_destroy(art);
+}
