@@ -286,15 +286,15 @@ static int parse_file(struct song *song, const char *path, bool last, struct gyr
 int song_load(const struct patches *band, char *const *paths, int count, struct song **song,
               struct gyre_error *error)
 {
-    struct song *new = *song = calloc(1, sizeof *new);
-    if (!new)
+    struct song *made = *song = calloc(1, sizeof *made);
+    if (!made)
         return gyre_fail(error, -ENOMEM, "%s: out of memory", paths[0]);
-    new->band = band;
-    new->tempo = USUAL_TEMPO;
-    new->beat_rows = USUAL_BEAT_ROWS;
-    new->bar_rows = USUAL_BEATS *USUAL_BEAT_ROWS;
+    made->band = band;
+    made->tempo = USUAL_TEMPO;
+    made->beat_rows = USUAL_BEAT_ROWS;
+    made->bar_rows = USUAL_BEATS * USUAL_BEAT_ROWS;
     int result = 0;
     for (int i = 0; result == 0 && i < count; i++)
-        result = parse_file(new, paths[i], i == count - 1, error);
+        result = parse_file(made, paths[i], i == count - 1, error);
     return result;
 }
