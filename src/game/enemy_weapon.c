@@ -10,6 +10,7 @@
 
 enum {
     FIRING_MARGIN = 12,  /* how far inside the edge an enemy must be to attack */
+    SCORE_DEPTH = GYRE_FIX(28), /* or, at the top, to be out from under the scores */
     CLOSE_PATIENCE = 40, /* ticks of reloading for which it puts up with being crowded */
     CLOSE_BULLETS = 6,
     CLOSE_SPEED = GYRE_FIX(1),
@@ -74,7 +75,7 @@ void enemy_burn_fuses(struct game *game)
 static const struct player *fair_game(const struct game *game, const struct enemy *enemy)
 {
     bool able = !enemy->ringed && !enemy->locked && !enemy->hidden && !enemy->routed &&
-                act_fighting(game) && camera_sees(&game->camera, enemy->at, -FIRING_MARGIN);
+                act_fighting(game) && camera_sees(&game->camera, enemy->at, -FIRING_MARGIN) && enemy->at.y >= SCORE_DEPTH;
     return able ? player_nearest(game, enemy->at) : NULL;
 }
 

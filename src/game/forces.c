@@ -5,6 +5,7 @@
 #include "game/pool.h"
 
 enum {
+    RIPPLE_TICKS = 22, /* between the first attacks of neighbours in a line */
     WARNING_MARGIN = 36,
     STATION_DISTANCE = GYRE_FIX(115), /* from the centre, toward the wave's edge */
     /* In an aircraft's radii */
@@ -16,15 +17,15 @@ enum {
     RESERVE_OFFSET = 70,
 };
 
-/* Walks it `distance` along its route. */
-static void take_place(struct enemy *enemy, gyre_fix distance)
+/* It gets there under its own steam, so that all of a line keep to exactly the same track. */
+static void take_place(struct game *game, struct enemy *enemy, int place)
 {
-    do {
-        struct gyre_vec from = enemy->world, to = enemy_waypoint(enemy, 0);
-        enemy->course = gyre_bearing(from, to);
-        enemy->world = gyre_toward(from, to, distance);
-        distance -= gyre_distance(from, to);
-    } while (distance > 0);
+    for (gyre_fix left = gyre_from_int(place * UNIT_SPACING); left > 0; left -= enemy->speed) {
+        enemy_types[enemy->kind]->move(game, enemy, enemy->at);
+        if (!enemy->speed)
+            break;
+    }
+    enemy->reload += place * RIPPLE_TICKS;
 }
 
 void forces_place_unit(struct game *game, const struct unit *unit)
@@ -32,15 +33,16 @@ void forces_place_unit(struct game *game, const struct unit *unit)
     struct enemy *enemy = enemy_add(game, unit->kind);
     if (!enemy)
         return;
+    const struct gyre_vec *points = unit->route.points;
     enemy->squad = enemy->serial - unit->place;
     enemy->cargo = unit->cargo;
     enemy->route = unit->route;
-    enemy->world = unit->route.points[0];
-    if (unit->route.length > 1)
-        take_place(enemy, gyre_from_int(unit->place * UNIT_SPACING));
-    else
-        enemy->course = gyre_random_between(&game->random, 0, GYRE_FULL_TURN - 1);
+    enemy->world = points[0];
+    enemy->course = unit->route.length > 1
+                        ? gyre_bearing(points[0], points[1])
+                        : gyre_random_between(&game->random, 0, GYRE_FULL_TURN - 1);
     enemy_drive(game, enemy, 0);
+    take_place(game, enemy, unit->place);
     enemy->turret = enemy->heading;
 }
 

@@ -30,7 +30,7 @@ enum {
     ROUTE_MAX_POINTS = 6,
     WAVE_MAX_COUNT = 8,
     LINE_MAX_COUNT = 8,
-    UNIT_SPACING = 30,                 /* pixels along their route, between the units of a line */
+    UNIT_SPACING = 36,                 /* pixels along their route, between the units of a line */
     TURN_NOTICE_LEAD = SECONDS(3) / 2, /* how long before a turn it is announced */
     WAVE_NOTICE_LEAD = SECONDS(1),
 };

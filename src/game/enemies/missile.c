@@ -9,7 +9,8 @@ enum {
     LAUNCH_SPEED = GYRE_FIX(0.4),
     GAIN = GYRE_FIX(0.02),
     TOP_SPEED = GYRE_FIX(1.5),
-    TURN = GYRE_FIX(1.3),
+    TURN = GYRE_FIX(1.4),
+    ARMING_TICKS = 24, /* for which it flies straight, so that a pair fans out */
 };
 
 void enemy_missile_launch(struct game *game, const struct enemy *launcher, gyre_fix heading)
@@ -30,8 +31,7 @@ void enemy_missile_launch(struct game *game, const struct enemy *launcher, gyre_
 static void move(struct game *game, struct enemy *missile, struct gyre_vec quarry)
 {
     /* It does not turn back from off the screen, and a ring blinds it. */
-    bool homing =
-        missile->age < ENEMY_MISSILE_FUEL && enemy_exposed(game, missile) && !missile->ringed;
+    bool homing = missile->age > ARMING_TICKS && missile->age < ENEMY_MISSILE_FUEL && enemy_exposed(game, missile) && !missile->ringed;
     gyre_fix bearing = gyre_bearing(missile->at, quarry);
     enemy_fly(missile, gyre_angle_toward(missile->heading, bearing, homing ? TURN : 0),
               gyre_min(missile->speed + GAIN, TOP_SPEED));

@@ -5,7 +5,7 @@
 enum {
     SPEED = GYRE_FIX(1.35),
     TURN = GYRE_FIX(4.5),
-    REACH = GYRE_FIX(24), /* wider than its turning circle, so it never has to slow */
+    REACH = GYRE_FIX(20), /* wider than its turning circle, so it never has to slow */
     WEAVE = GYRE_FIX(32),
     WEAVE_DEGREES_PER_PIXEL = 4,
     BULLET_SPEED = GYRE_FIX(1.1),
@@ -36,7 +36,7 @@ const struct enemy_type skimmer_type = {
     .fleeting = true,
     .trails = true,
     .wreck = SINKING_TICKS / 2,
-    .first_reload = 110,
+    .first_reload = 60,
     .reload = SECONDS(6),
     .volley = 1,
     .move = move,

@@ -12,7 +12,7 @@ enum {
     UP_TICKS = SECONDS(4),
     CYCLE_TICKS = LURKING_TICKS + UP_TICKS + SECONDS(2),
     LAUNCH_GAP = 20,
-    LAUNCH_SPLAY = GYRE_FIX(40),
+    LAUNCH_SPLAY = GYRE_FIX(55),
 };
 
 static void move(struct game *game, struct enemy *sub, struct gyre_vec quarry)

@@ -9,7 +9,7 @@
 enum habitat { HABITAT_LAND, HABITAT_WATER, HABITAT_AIR };
 
 /* How long the usual wrecks last. One on land outlasts its passage across the tallest canvas. */
-enum { SMOULDERING_TICKS = SECONDS(18), SINKING_TICKS = SECONDS(2), FALLING_TICKS = 44 };
+enum { SMOULDERING_TICKS = SECONDS(18), SINKING_TICKS = SECONDS(3), FALLING_TICKS = 44 };
 
 struct enemy_type {
     const char *name; /* in a stage's file, and in the scene enemy:NAME */

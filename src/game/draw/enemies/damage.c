@@ -75,18 +75,19 @@ void put_damage(const struct scene *scene, const struct enemy *enemy)
 /* It rolls over, darkens, and fades into the deep. */
 static void draw_sinking(const struct scene *scene, const struct enemy *wreck)
 {
-    enum { STAGES = 6, BUBBLES = 14 };
+    enum { AFLOAT = 5, AWASH, UNDER, STAGES = 9, BUBBLES = 8 };
     int lifetime = wreck->age + wreck->wreck, stage = wreck->age * STAGES / lifetime;
     const struct gyre_sprite *hull = facing(scene, look_of(wreck)->wreck, wreck->heading);
-    if (stage < STAGES / 2) {
+    if (stage <= AFLOAT) {
         put_sprite(scene, tile(scene, SHEET_RIPPLES, wreck->age / 2), wreck->at);
         put_sprite(scene, hull, wreck->at);
+        put_bubbles(scene, wreck, stage * stage / 2);
         put_flame(scene, wreck, wreck->at, false);
         return;
     }
-    if (stage == STAGES / 2)
+    if (stage == AWASH)
         put_silhouette(scene, hull, wreck->at, COLOUR(RAMP_SEA, 1));
-    else if (stage == STAGES / 2 + 1)
+    else if (stage == UNDER)
         put_shadow(scene, facing(scene, look_of(wreck)->shadow, wreck->heading), wreck->at);
     put_bubbles(scene, wreck, BUBBLES * (STAGES - stage));
 }

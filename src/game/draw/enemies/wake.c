@@ -11,7 +11,7 @@ enum {
     SEETHE_TICKS = 9,
     SCRAPS_PER_GAP = 3,
     SCRAP_GAP = ENEMY_TRAIL_GAP * GYRE_ONE / SCRAPS_PER_GAP,
-    SPREAD = GYRE_FIX(0.13), /* of the bow wave's arms, for each pixel astern */
+    SPREAD = GYRE_FIX(0.11), /* of the bow wave's arms, for each pixel astern */
     FADING_TICKS = 50,       /* of a wreck's wake */
 };
 
@@ -92,11 +92,12 @@ static void draw_wake(const struct scene *scene, const struct enemy *boat)
                                 : gyre_from_int(boat->age) / FADING_TICKS;
     if (!wake->length || faded >= GYRE_ONE)
         return;
-    int bow = wake->half_length + 2;
+    int bow = wake->half_length + 3;
     for (struct walk walk = walk_from(scene, boat, bow);
          walk.astern < gyre_from_int(wake->length - bow); walk_on(&walk)) {
-        gyre_fix from_bow = walk.astern + gyre_from_int(bow), wear = from_bow / wake->length;
-        gyre_fix arm = wake->half_beam * ease_out(gyre_round(from_bow), wake->half_length) +
+        gyre_fix from_bow = walk.astern + gyre_from_int(bow), share = from_bow / wake->length;
+        gyre_fix wear = gyre_mul(share, share);
+        gyre_fix arm = (wake->half_beam + 1) * ease_out(gyre_round(from_bow), wake->half_length) +
                        gyre_mul(from_bow, SPREAD);
         struct gyre_vec abeam =
             gyre_vec_scale((struct gyre_vec){-walk.step.y, walk.step.x}, gyre_div(arm, SCRAP_GAP));
