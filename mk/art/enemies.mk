@@ -15,7 +15,7 @@ $(call few_headings,bunker-shutter,2)
 $(call few_headings,bunker-wreck,1)
 $(call few_headings,cargo-pod,12)
 
-$(call banking,jet,38)
+$(call banking,jet,29)
 $(call banking,gunship,24)
 $(call banking,bomber,14,--headings 4)
 $(call posed,gunboat,sinking,--roll 40 --pitch -15)

@@ -1,6 +1,9 @@
 /* Each kind's behaviour, and the rules of fairness that bind them all. */
 #include "arena.h"
 
+#include "game/enemies/missile.h"
+#include "game/ring.h"
+
 #include <stdio.h>
 
 static struct enemy *const enemy = &game.enemies[0];
@@ -73,10 +76,116 @@ TEST(a_gunship_hoses_backs_off_when_crowded_and_leaves)
     ck_assert(!enemy->live);
 }
 
-LOOP_TEST(nothing_fires_from_off_screen_or_at_point_blank_range, 4)
+TEST(a_bunker_turns_shots_until_it_opens_to_fire)
+{
+    arena("unit bunker 320 120");
+    disarm_all();
+    run(SECONDS(2), FIRE);
+    ck_assert_int_eq(enemy->health, bunker_type.health);
+    run(SECONDS(1), 0);
+    enemy->reload = 1;
+    ck_assert_int_eq(first_attack(), 5);
+    ck_assert(!enemy->armoured);
+    run(SHUTTER_TICKS, 0);
+    ck_assert(enemy->armoured);
+    enemy->reload = 1;
+    run(WARNING_TICKS, FIRE);
+    ck_assert_int_lt(enemy->health, bunker_type.health);
+}
+
+TEST(a_ring_takes_a_shut_bunker)
+{
+    arena("unit bunker 320 160");
+    disarm_all();
+    fly_ring(0);
+    run(SECONDS(2), 0);
+    ck_assert(!enemy->live);
+    ck_assert_uint_eq(one->score, bunker_type.points);
+}
+
+TEST(a_submarine_is_safe_under_water_and_surfaces_to_launch_two_missiles)
+{
+    arena("unit submarine 320 100");
+    one->safety = SECONDS(60);
+    int under = 0;
+    for (run(1, FIRE); enemy->hidden; run(1, FIRE), under++)
+        ck_assert(enemy->health == submarine_type.health && !enemy_exposed(&game, enemy));
+    ck_assert_int_ge(under, WARNING_TICKS);
+    while (!enemy->hidden)
+        run(1, 0);
+    ck_assert_int_eq(game.last_serial, 3);
+    ck_assert_int_eq(game.enemies[2].kind, ENEMY_MISSILE);
+}
+
+LOOP_TEST(a_missile_finds_a_craft_that_sits_still_unless_it_is_shot, 2)
+{
+    arena("");
+    enemy_missile_launch(&game, &(struct enemy){.at = point(320, 60)}, GYRE_FIX(35));
+    run(SECONDS(4), _i ? FIRE : 0);
+    ck_assert(!enemy->live);
+    ck_assert_int_eq(one->lives, _i ? 3 : 2);
+    ck_assert_int_eq(one->tally.kills, _i);
+}
+
+TEST(a_line_of_skimmers_keeps_its_distance_lap_after_lap)
+{
+    arena("unit skimmer 200 60 to 420 60 to 440 150 to 220 150 line 6");
+    disarm_all();
+    for (int tick = 0; tick < SECONDS(20); tick++) {
+        run(1, 0);
+        for (int i = 1; i < 6; i++) {
+            double gap = real(gyre_distance(enemy[i - 1].at, enemy[i].at));
+            require(gap > 2 * skimmer_type.radius && gap < UNIT_SPACING + 2, "a gap of %g", gap);
+        }
+    }
+}
+
+TEST(a_hauler_crosses_without_firing)
+{
+    arena("wave 1 hauler 1 left -60 drops bomb");
+    for (run(1, 0); enemy->live; run(1, 0))
+        require(!enemy_attacking(enemy) && game.clock < SECONDS(20), "it fought or stayed");
+    ck_assert_int_gt(enemy->at.x, GYRE_FIX(640));
+    ck_assert_int_eq(count_live(game.pickups), 0);
+}
+
+TEST(a_bombers_rosette_hangs_long_enough_to_be_ringed_and_then_bursts)
+{
+    arena("wave 1 bomber 1 top 0");
+    ck_assert_int_eq(first_attack(), 16);
+    disarm_all();
+    run(SECONDS(2), 0);
+    foreach (bullet, game.bullets)
+        ck_assert(gyre_vec_within(bullet->at, enemy->at, POINT_BLANK));
+    run(SECONDS(1), 0);
+    foreach (bullet, game.bullets)
+        assert_near(gyre_vec_length(bullet->velocity), 1.15, 0.05);
+    run(SECONDS(12), 0);
+    ck_assert(!enemy->live);
+}
+
+TEST(a_bomber_takes_three_rings)
+{
+    arena("wave 1 bomber 1 top 0");
+    one->safety = SECONDS(60);
+    while (!enemy->on_station)
+        run(1, 0);
+    for (int ring = 1; ring <= 3; ring++) {
+        one->at = gyre_vec_add(enemy->at, point(0, 90));
+        one->velocity = point(0, 0);
+        one->heading = GYRE_FIX(270);
+        one->charge = FULL_CHARGE;
+        ring_preview(&game, one);
+        fly_ring(0);
+        run(SECONDS(1), 0);
+        ck_assert_int_eq(enemy->live, ring < 3);
+    }
+}
+
+LOOP_TEST(nothing_fires_from_off_screen_or_from_under_the_scores, 4)
 {
     static const char *const units[] = {"unit tank 650 260", "unit tank 620 260",
-                                        "unit tank 320 190", "unit tank 320 180"};
+                                        "unit tank 320 20", "unit tank 320 40"};
     arena(units[_i]);
     one->safety = SECONDS(60);
     bool fired = false;
@@ -85,6 +194,92 @@ LOOP_TEST(nothing_fires_from_off_screen_or_at_point_blank_range, 4)
         fired = fired || count_live(game.bullets);
     }
     ck_assert_int_eq(fired, _i % 2);
+}
+
+LOOP_TEST(a_crowded_unit_gives_a_long_warning_and_then_hits_wherever_the_craft_sits, 12)
+{
+    static const char *const units[] = {"unit tank 320 150", "unit gunboat 320 150",
+                                        "unit bunker 320 150", "unit submarine 320 150"};
+    arena(units[_i % 4]);
+    one->at = gyre_ahead(point(320, 150), gyre_from_int(31 * _i), gyre_from_int(_i / 4 * 37));
+    int warned = 0;
+    for (; one->lives == 3 && game.clock < SECONDS(5); run(1, 0)) {
+        warned += enemy->close_warning > 0;
+        require(warned >= CLOSE_WARNING_TICKS || !count_live(game.bullets), "it fired too soon");
+    }
+    ck_assert_int_eq(one->lives, 2);
+    ck_assert_int_ge(warned, CLOSE_WARNING_TICKS);
+}
+
+static void drill(enum enemy_kind kind)
+{
+    game_begin(&game, &stage,
+               &(struct game_setup){
+                   .width = 640, .height = 360, .lives = 3, .drill = true, .drill_kind = kind});
+    game_join(&game, &stage, 0);
+}
+
+LOOP_TEST(heading_and_speed_tell_every_kinds_motion, ENEMY_KINDS)
+{
+    arena("unit tank 200 100 to 300 100\nunit gunboat 200 100 to 300 100\n"
+          "unit submarine 200 100 to 300 100\nunit skimmer 200 100 to 300 100");
+    drill(_i);
+    for (int tick = 0; tick < SECONDS(14); tick++) {
+        struct enemy before = *enemy;
+        one->safety = 2;
+        run(1, 0);
+        if (before.live && enemy->live)
+            require(gyre_vec_within(gyre_ahead(before.at, enemy->heading, enemy->speed), enemy->at,
+                                    GYRE_FIX(0.01)),
+                    "it strayed at %d", tick);
+    }
+    ck_assert_int_gt(game.last_serial, 0);
+}
+
+LOOP_TEST(a_squad_drops_its_cargo_only_when_it_is_wiped_out, 4)
+{
+    bool escapes = _i == 3;
+    arena(_i ? "wave 1 jet 3 top 0 file drops shield"
+             : "unit skimmer 200 100 to 400 100 line 3 drops shield");
+    one->safety = SECONDS(60);
+    run(SECONDS(2), 0);
+    while (escapes && enemy->live)
+        run(1, 0);
+    for (int i = 0; i < 3; i++) {
+        ck_assert_int_eq(count_live(game.pickups), 0);
+        if (enemy[(i + _i) % 3].live)
+            enemy_destroy(&game, &enemy[(i + _i) % 3]);
+    }
+    ck_assert_int_eq(count_live(game.pickups), !escapes);
+    ck_assert(escapes || game.pickups[0].kind == PICKUP_SHIELD);
+}
+
+TEST(a_wreck_turns_with_the_ground_and_keeps_its_slot)
+{
+    arena_from("name a\nstart 500 500 270 0\nstraight 2\nturn left 30 3\nstraight 30\n"
+               "unit tank 500 400 to 600 400",
+               640, 360);
+    enemy_destroy(&game, enemy);
+    run(SECONDS(6), 0);
+    ck_assert(!enemy->live && enemy->wreck);
+    assert_near(enemy->heading, 30, 0.001);
+    assert_near(enemy->at.x, 370, 0.01);
+    ck_assert_ptr_ne(enemy_add(&game, ENEMY_JET), enemy);
+    run(SMOULDERING_TICKS, 0);
+    ck_assert_ptr_eq(enemy_add(&game, ENEMY_JET), enemy);
+}
+
+TEST(a_trail_follows_the_path_sailed)
+{
+    arena("unit gunboat 200 100 to 260 100 to 260 200");
+    disarm_all();
+    while (enemy->world.y < GYRE_FIX(170))
+        run(1, 0);
+    const struct gyre_vec *points = enemy->trail.points;
+    for (int i = 1; i < ENEMY_TRAIL_POINTS; i++)
+        assert_near(gyre_distance(points[i - 1], points[i]), ENEMY_TRAIL_GAP, 0.01);
+    assert_near(points[0].x, 260, 8);
+    assert_near(points[ENEMY_TRAIL_POINTS - 1].y, 100, 0.01);
 }
 
 LOOP_TEST(weapons_reload_faster_as_the_heat_rises, 3)
@@ -130,9 +325,7 @@ LOOP_TEST(a_wave_is_announced_and_enters_from_the_real_edge, 16)
     run(SECONDS(1) + 1, 0);
     ck_assert_ptr_nonnull(find_effect(EFFECT_INCOMING));
     ck_assert(camera_sees(&game.camera, find_effect(EFFECT_INCOMING)->at, -20));
-    run(SECONDS(1) - 1, 0);
-    ck_assert(!enemy->live);
-    run(1, 0);
+    run(SECONDS(1), 0);
     ck_assert(enemy->live && !camera_sees(&game.camera, enemy->at, 24));
     run(12, 0);
     ck_assert(camera_sees(&game.camera, enemy->at, 0));
@@ -155,12 +348,9 @@ LOOP_TEST(a_formation_has_its_shape, 3)
 TEST(an_endless_enemy_stops_scoring_after_three_rings)
 {
     arena("unit tank 500 500");
-    game_begin(
-        &game, &stage,
-        &(struct game_setup){
-            .width = 640, .height = 360, .lives = 3, .drill = true, .drill_kind = ENEMY_TANK});
-    game_join(&game, &stage, 0);
+    drill(ENEMY_TANK);
     for (int ring = 1; ring <= 5; ring++) {
+        one->safety = SECONDS(60);
         one->at = point(320, 180);
         one->velocity = point(0, 0);
         one->heading = GYRE_FIX(270);

@@ -1,5 +1,4 @@
 #include "arena.h"
-#include "game/campaign.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -58,12 +57,22 @@ static const struct {
     {HEAD "straight 0", ":4: expected a length in seconds (a number from 1 to 600)"},
     {HEAD "straight 91", ":4: the course leaves the map"},
     {HEAD "straight 591", ":4: a course lasts at most 600 seconds"},
-    {HEAD "unit ufo 1 1", ":4: expected an enemy (tank, gunboat, jet or gunship), not \"ufo\""},
+    {HEAD "unit ufo 1 1", ":4: expected an enemy (tank, gunboat, jet, gunship, bunker, "},
     {HEAD "unit jet 1 1", ":4: a jet needs a \"wave\" line"},
     {HEAD "unit tank 2049 1", ":4: expected an x (a number from 0 to 2048)"},
     {HEAD "unit tank 1 1 to 2", ":4: expected a y, but the line ends"},
     {HEAD "unit tank 1 1 2 2", ":4: expected the line to end, not \"2\""},
     {HEAD "unit tank 1 1 to 2 2 to 3 3 to 4 4 to 5 5 to 6 6 to 7 7", ":4: too many points"},
+    {HEAD "unit missile 1 1", ":4: expected an enemy"},
+    {HEAD "unit skimmer 1 1 line 2", ":4: a line of 2 needs a route at least 72 pixels round"},
+    {HEAD "unit skimmer 1 1 to 500 1 line 9", ":4: expected a count (a whole number from 1 to 8)"},
+    {HEAD "unit tank 1 1 drops", ":4: expected a power-up"},
+    {HEAD "wave 2 jet 1 top 0 vee drops gold", ":4: expected a power-up (power, missiles, "},
+    {HEAD "reserve tank 1", ":4: a tank needs a \"unit\" line"},
+    {HEAD "reserve jet 1\nreserve jet 2", ":5: the stage already has a reserve"},
+    {HEAD "hint 2", ":4: expected a caption, but the line ends"},
+    {HEAD "passage 2 a_b", ":4: a caption has only A to Z, digits and spaces, and !',-.:?"},
+    {HEAD "alert 2 abcdefghijklmnopqr abcdefghijklmnopqr", ":4: a caption has at most 36"},
     {HEAD "wave 2 tank 1 top 0", ":4: a tank needs a \"unit\" line"},
     {HEAD "wave 10 jet 1 top 0", ":4: the course above this line is over by then"},
     {HEAD "wave 0.5 jet 1 top 0", ":4: expected a time in seconds (a number from 1 to 600)"},
@@ -78,12 +87,27 @@ LOOP_TEST(a_fault_is_named_by_line, LENGTH(faults))
     assert_contains(error.message, faults[_i].message);
 }
 
-LOOP_TEST(each_list_fills_to_its_limit_and_no_further, 5)
+TEST(lines_cargo_captions_and_the_reserve_are_read)
+{
+    ck_assert_msg(parse(HEAD "unit skimmer 1 1 to 99 1 LINE 3 Drops Bomb\nreserve gunship 2\n"
+                             "wave 2 jet 1 top 0 drops power\nwave 3 jet 1 top 0 vee drops shield\n"
+                             "hint 4 Don't  stop!") == 0,
+                  "%s", error.message);
+    ck_assert(stage.unit_count == 3 && stage.units[2].place == 2);
+    ck_assert_int_eq(stage.units[2].cargo, PICKUP_BOMB);
+    ck_assert(stage.reserve.kind == ENEMY_GUNSHIP && stage.reserve.count == 2);
+    ck_assert(stage.waves[0].cargo == PICKUP_POWER && stage.waves[0].formation == FORMATION_ROW);
+    ck_assert(stage.waves[1].cargo == PICKUP_SHIELD && stage.waves[1].formation == FORMATION_VEE);
+    ck_assert(stage.captions[0].kind == CAPTION_HINT && stage.captions[0].time == SECONDS(4));
+    ck_assert_str_eq(stage.captions[0].words, "DON'T STOP!");
+}
+
+LOOP_TEST(each_list_fills_to_its_limit_and_no_further, 6)
 {
     static const char *const lines[] = {"straight 1\n", "unit tank 1 1\n", "wave 1 jet 1 top 0\n",
-                                        "raft 1 1\n", "helipad 1 1\n"};
+                                        "raft 1 1\n", "helipad 1 1\n", "hint 1 a\n"};
     static const int limits[] = {STAGE_MAX_LEGS - 1, STAGE_MAX_UNITS, STAGE_MAX_WAVES,
-                                 STAGE_MAX_SURVIVORS, STAGE_MAX_HELIPADS};
+                                 STAGE_MAX_SURVIVORS, STAGE_MAX_HELIPADS, STAGE_MAX_CAPTIONS};
     char file[4096] = HEAD;
     for (int count = 0; count <= limits[_i]; count++) {
         ck_assert_int_eq(parse(file), 0);
@@ -91,47 +115,4 @@ LOOP_TEST(each_list_fills_to_its_limit_and_no_further, 5)
     }
     ck_assert_int_eq(parse(file), -EINVAL);
     assert_contains(error.message, "too many");
-}
-
-static void load_atoll(void)
-{
-    static struct campaign campaign;
-    ck_assert_msg(campaign_load(harness_assets(), &campaign, &error) == 0, "%s", error.message);
-    stage = campaign.stages[0];
-}
-
-TEST(the_atoll_lasts_90_seconds_and_has_every_kind_of_enemy)
-{
-    load_atoll();
-    ck_assert_int_eq(stage.duration, SECONDS(90));
-    unsigned kinds = 0;
-    for (int i = 0; i < stage.unit_count; i++)
-        kinds |= 1U << stage.units[i].kind;
-    for (int i = 0; i < stage.wave_count; i++)
-        kinds |= 1U << stage.waves[i].kind;
-    ck_assert_uint_eq(kinds, (1U << ENEMY_KINDS) - 1);
-}
-
-TEST(all_that_the_atoll_places_crosses_the_central_square)
-{
-    int units[STAGE_MAX_UNITS] = {0}, survivors[MAX_SURVIVORS] = {0}, helipads[MAX_HELIPADS] = {0};
-    load_atoll();
-    game_begin(&game, &stage, &(struct game_setup){.width = 360, .height = 360, .lives = 1});
-    game_join(&game, &stage, 0);
-    while (game.phase == GAME_FLIGHT) {
-        one->safety = 2;
-        run(1, 0);
-        for (int i = 0; i < stage.unit_count; i++)
-            units[i] += camera_sees(&game.camera, game.enemies[i].at, -CRAFT_MARGIN);
-        for (int i = 0; i < stage.survivor_count; i++)
-            survivors[i] += camera_sees(&game.camera, game.survivors[i].at, -CRAFT_MARGIN);
-        for (int i = 0; i < stage.helipad_count; i++)
-            helipads[i] += camera_sees(&game.camera, game.helipads[i].at, -CRAFT_MARGIN);
-    }
-    for (int i = 0; i < stage.unit_count; i++)
-        ck_assert_msg(units[i] >= SECONDS(2), "unit %d is seen for %d ticks", i, units[i]);
-    for (int i = 0; i < stage.survivor_count; i++)
-        ck_assert_msg(survivors[i] >= SECONDS(3), "survivor %d: %d ticks", i, survivors[i]);
-    for (int i = 0; i < stage.helipad_count; i++)
-        ck_assert_msg(helipads[i] >= SECONDS(3), "helipad %d: %d ticks", i, helipads[i]);
 }

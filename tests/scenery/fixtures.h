@@ -7,6 +7,7 @@
 #include "harness/harness.h"
 #include "support/array.h"
 #include "support/colours.h"
+#include "support/waves.h"
 
 #include <gyre/canvas.h>
 

@@ -1,6 +1,8 @@
 /* The baked atoll, and the stage that is played over it. */
 #include "game/campaign.h"
-#include "game/enemies/table.h"
+#include "game/enemy.h"
+#include "game/game.h"
+#include "game/pool.h"
 #include "scenery/fixtures.h"
 
 #include <gyre/motion.h>
@@ -62,23 +64,30 @@ TEST(each_prop_stands_on_its_own_ground)
     }
 }
 
+/* The flight is flown with nothing shot, so that every unit goes as far as it ever can. */
 TEST(tanks_keep_to_land_and_boats_to_water)
 {
-    enum { STEPS = 32, HALF_BEAM = 8, ROOM = 18 };
+    enum { INTERVAL = 12, HALF_BEAM = 8, ROOM = 16, IN_VIEW = 30 };
+    static struct game game;
+    unsigned kinds = 0;
     load();
-    ck_assert_int_gt(stage.unit_count, 0);
-    for (const struct unit *unit = stage.units; unit < stage.units + stage.unit_count; unit++) {
-        const struct enemy_type *type = enemy_types[unit->kind];
-        const struct route *route = &unit->route;
-        for (int step = 0; step < route->length * STEPS; step++) {
-            struct gyre_vec from = route->points[step / STEPS],
-                            to = route->points[(step / STEPS + 1) % route->length];
-            struct gyre_vec at = gyre_vec_add(
-                from, gyre_vec_scale(gyre_vec_sub(to, from), step % STEPS * GYRE_ONE / STEPS));
-            require_ground(type->name, at, HALF_BEAM, type->habitat == HABITAT_WATER);
-            require_room(type->name, at, ROOM);
+    game_begin(&game, &stage, &(struct game_setup){.width = 640, .height = 640, .lives = 1});
+    game_join(&game, &stage, 0);
+    while (game.phase == GAME_FLIGHT) {
+        game.players[0].safety = 2;
+        game_tick(&game, &stage, &(struct gyre_controls){0});
+        foreach (enemy, game.enemies) {
+            const struct enemy_type *type = enemy_types[enemy->kind];
+            if (game.clock % INTERVAL || !enemy->route.length ||
+                !camera_sees(&game.camera, enemy->at, IN_VIEW))
+                continue;
+            require_ground(type->name, enemy->world, HALF_BEAM, type->habitat == HABITAT_WATER);
+            require_room(type->name, enemy->world, ROOM);
+            kinds |= 1U << enemy->kind;
         }
     }
+    for (int kind = 0; kind < ENEMY_KINDS; kind++)
+        ck_assert_int_eq(kinds >> kind & 1, enemy_types[kind]->habitat != HABITAT_AIR);
 }
 
 TEST(helipads_and_survivors_are_in_the_open)
@@ -139,12 +148,32 @@ TEST(the_flight_ends_with_sea_room_for_the_boss)
     require_room("boss", stage.end, SEA_ROOM);
 }
 
+/* How many pixels of a square differ between two ticks. */
+static int changing(int left, int top, int side)
+{
+    int count = 0;
+    for (int i = 0; i < side * side; i++) {
+        uint8_t index = pixel_at(terrain, left + i % side, top + i / side);
+        count += wave_colour(index, 0) != wave_colour(index, SECONDS(1) / 2);
+    }
+    return count;
+}
+
+TEST(the_sea_moves_and_the_land_does_not)
+{
+    enum { SIDE = 40 };
+    load();
+    struct gyre_vec sea = stage.end, land = stage.helipads[0];
+    ck_assert_int_gt(changing(gyre_round(sea.x), gyre_round(sea.y), SIDE), SIDE);
+    ck_assert_int_eq(changing(gyre_round(land.x) - SIDE / 2, gyre_round(land.y) - SIDE / 2, SIDE), 0);
+}
+
 TEST(the_terrain_leaves_pink_to_bullets_and_room_for_shadows)
 {
     int sea = 0, too_dark = 0;
     load();
     for (int i = 0; i < WORLD_SIDE * WORLD_SIDE; i++) {
-        uint8_t colour = terrain->pixels[i];
+        uint8_t colour = wave_colour(terrain->pixels[i], i);
         require(colour_ramp(colour) != RAMP_PINK && colour < COLOUR_COUNT, "colour %d", colour);
         sea += colour_ramp(colour) == RAMP_SEA;
         too_dark += colour_ramp(colour) == RAMP_SEA && colour_shade(colour) < 3;

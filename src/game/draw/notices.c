@@ -39,16 +39,26 @@ static void draw_passage(const struct scene *scene, const char *words, int age)
              "%.*s", age / LETTER_TICKS, words);
 }
 
+/* With no band, since it comes when a new player most needs to see the field. */
+static void draw_hint(const struct scene *scene, const char *words, int age)
+{
+    enum { BEAT = 40 };
+    const struct camera *camera = &scene->game->camera;
+    struct text_style style = {text_width(TEXT_BIG, words) < camera->width ? TEXT_BIG : TEXT_SMALL,
+                               blink(age, BEAT) ? TEXT_WHITE : TEXT_CYAN, TEXT_CENTRE};
+    write_at(scene, camera->width / 2 + banner_slide(scene, age, CAPTION_TICKS),
+             camera->height - HINT_ABOVE_BOTTOM, style, words);
+}
+
 static void draw_caption(const struct scene *scene, const struct caption *caption, int age)
 {
     int height = scene->game->camera.height;
-    struct card hint = {RAMP_CYAN, {.text = ""}, {TEXT_BIG, TEXT_WHITE, caption->words}};
     if (age < 0 || age >= CAPTION_TICKS)
         return;
     if (caption->kind == CAPTION_PASSAGE)
         draw_passage(scene, caption->words, age);
     else if (caption->kind == CAPTION_HINT)
-        draw_card(scene, height - HINT_ABOVE_BOTTOM, &hint, age, CAPTION_TICKS);
+        draw_hint(scene, caption->words, age);
     else
         draw_banner(scene, height / 2 - NOTICE_ABOVE_CENTRE, TEXT_RED, "WARNING", caption->words,
                     age, NOTICE_TICKS);

@@ -22,7 +22,7 @@ enum {
     PETALS = 8,
     PETAL_BULLETS = 2,
     PETAL_GAP = VOLLEY / PETALS,
-    PETAL_ROOT = GYRE_FIX(30),
+    PETAL_ROOT = GYRE_FIX(36),
     PETAL_STEP = GYRE_FIX(13),
     ROSETTE_FUSE = SECONDS(7) / 2,
     SHELL_GAP = 16,
@@ -67,9 +67,10 @@ static void move(struct game *game, struct enemy *bomber, struct gyre_vec quarry
     } else {
         enemy_slip(bomber, gyre_toward(bomber->at, goal, gyre_min(speed, TOP_SPEED)));
     }
-    if (!bomber->on_station || bomber->on_station > STAY_TICKS) {
-        enemy_stand_down(bomber);
+    /* It starts no attack as it comes and goes. */
+    if ((!bomber->on_station || bomber->on_station > STAY_TICKS) && !enemy_attacking(bomber)) {
         bomber->reload = bomber_type.first_reload;
+        bomber->crowded = 0;
     }
     take_rings(game, bomber);
 }

@@ -144,17 +144,25 @@ static void put_warning(const struct scene *scene, struct gyre_vec gun, int tick
         put_star(scene, PLAIN_FIRE, MOTE, compass_next(&compass));
 }
 
-/* A circle of sparks closes on it. */
+/* A ring of red dashes closes on it. */
 static void draw_close_warning(const struct scene *scene, const struct enemy *enemy)
 {
-    enum { REACH = 44, BAND = 5, SPARKS = 12, STAR = 15 };
+    enum { REACH = 48, DASHES = 10, THICKNESS = 4, STAR = 15, BEAT = 12, SIGN_RISE = 14 };
     int left = enemy->close_warning, radius = enemy->radius + REACH * left / CLOSE_WARNING_TICKS;
-    put_lit_band(scene, enemy->at, radius - BAND, radius, 2);
-    struct compass compass = compass_open(enemy->at, gyre_from_int(radius - BAND / 2),
-                                          gyre_from_int(left), GYRE_FULL_TURN / SPARKS);
-    for (int i = 0; i < SPARKS; i++)
-        put_star(scene, PLAIN_FIRE, BAND + (i % 2 == blink(left, 8)), compass_next(&compass));
+    /* From the outside in, in half pixels so as to leave no holes. */
+    for (int line = 0; line <= 2 * THICKNESS; line++) {
+        bool edge = line < 2 || line == 2 * THICKNESS;
+        uint8_t colour = edge ? COLOUR(RAMP_RED, 1) : COLOUR(RAMP_RED, blink(left, BEAT) ? 5 : 4);
+        struct compass compass = compass_open(enemy->at, gyre_from_int(2 * radius - line) / 2,
+                                              gyre_from_int(left), GYRE_HALF_TURN / DASHES);
+        for (int dash = 0; dash < DASHES; dash++) {
+            struct gyre_vec from = compass_next(&compass);
+            put_line(scene, from, compass_next(&compass), colour);
+        }
+    }
     put_star(scene, PLAIN_FIRE, STAR - STAR * left / CLOSE_WARNING_TICKS, enemy->at);
+    put_label(scene, TEXT_BIG, blink(left, BEAT) ? TEXT_WHITE : TEXT_RED,
+              moved(enemy->at, 0, -enemy->radius - SIGN_RISE), "!");
 }
 
 static void draw_warning(const struct scene *scene, const struct enemy *enemy)
