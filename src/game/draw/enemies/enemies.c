@@ -2,6 +2,7 @@
 #include "game/draw/enemies/look.h"
 #include "game/draw/layers.h"
 
+#include "game/draw/warning.h"
 #include "game/pool.h"
 
 enum { VIEW_MARGIN = 100, GUN_RISE = 3, FRESH_HIT = 3 };
@@ -128,20 +129,6 @@ static void draw_in_air(const struct scene *scene, const struct enemy *enemy)
         return;
     put_body(scene, enemy);
     put_damage(scene, enemy);
-}
-
-/* Sparks gather on a gun that is about to fire. */
-static void put_warning(const struct scene *scene, struct gyre_vec gun, int ticks_left)
-{
-    enum { MOTES = 5, MOTE = 3, GATHERING = 24, SWIRL = GYRE_FIX(5), STAR = 12 };
-    int size = STAR - (STAR - 5) * ticks_left / WARNING_TICKS;
-    put_halo(scene, size + 4, gun);
-    put_star(scene, PLAIN_FIRE, size + 2 * blink(ticks_left, 6), gun);
-    struct compass compass =
-        compass_open(gun, gyre_from_int(GATHERING) / WARNING_TICKS * ticks_left, ticks_left * SWIRL,
-                     GYRE_FULL_TURN / MOTES);
-    for (int i = 0; i < MOTES; i++)
-        put_star(scene, PLAIN_FIRE, MOTE, compass_next(&compass));
 }
 
 /* A ring of red dashes closes on it. */
