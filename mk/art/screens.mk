@@ -10,6 +10,10 @@ $(foreach layer,sky sea island stick push-buttons,$(eval \
 	$(call baked,sprites/screen-$(layer).png,,title $(layer))))
 $(foreach word,digits game over,$(eval \
 	$(call baked,sprites/chrome-$(word).png,assets/lettering/$(word).txt,logo $$< 6)))
+$(foreach word,mission complete,$(eval \
+	$(call baked,sprites/chrome-$(word).png,assets/lettering/$(word).txt,logo $$< 3)))
+$(eval $(call baked,sprites/screen-dial-1.png,,title dial --livery red))
+$(eval $(call baked,sprites/screen-dial-2.png,,title dial --livery blue))
 $(foreach unit,4 5 6,$(eval $(call baked,title/logo-$(unit).png,assets/logo.txt,logo $$< $(unit))))
 
 $(eval $(call baked,sprites/screen-tall-palm.png,assets/models/palm.txt,backlit $$< 0 250))
@@ -27,8 +31,8 @@ $(eval $(call title_craft,1,small,280,35,red,gold))
 $(eval $(call title_craft,2,small,280,145,blue,cyan))
 
 # Flying away, for the ending.
-$(eval $(call baked,title/craft1-leaving.png,assets/models/player.txt,portrait $$< 315 280))
+$(eval $(call baked,title/craft1-leaving.png,assets/models/player.txt,portrait $$< 342 280))
 $(eval $(call baked,title/craft2-leaving.png,assets/models/player.txt,\
-	portrait $$< 225 280 --livery blue))
+	portrait $$< 198 280 --livery blue))
 
 $(call each,pixels,gear homecomer,red)

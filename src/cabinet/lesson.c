@@ -91,7 +91,7 @@ static unsigned press_once(struct lesson *lesson, bool now, unsigned button)
 /* Up, across, and to a ring's radius from the first survivor. */
 static unsigned show_flying(struct lesson *lesson, const struct game *game)
 {
-    enum { PAUSE = CURTAIN_TICKS, CLIMB = PAUSE + 26, RADIUS = GYRE_FIX(72) };
+    enum { PAUSE = CURTAIN_TICKS, CLIMB = PAUSE + 26, RADIUS = GYRE_FIX(66) };
     struct gyre_vec pad = game->helipads[0].at, survivor = game->survivors[0].at;
     if (lesson->beat_age < PAUSE)
         return 0;

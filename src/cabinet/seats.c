@@ -11,6 +11,11 @@ static unsigned pushed_down(unsigned rows, int place)
     return ((rows & above) | (rows & ~above) << 1) & ((1U << SCORE_ROWS) - 1);
 }
 
+static void name_after_seat(int letters[INITIALS], int seat)
+{
+    memcpy(letters, (int[INITIALS]){'1' + seat, 'U', 'P'}, sizeof(int[INITIALS]));
+}
+
 void seat_retire(struct cabinet_state *state, int seat)
 {
     struct seat *own = &state->seats[seat];
@@ -18,11 +23,11 @@ void seat_retire(struct cabinet_state *state, int seat)
         return;
     const struct game *game = &state->game;
     const struct player *player = &game->players[seat];
-    struct score_row row = {{'1' + seat, 'U', 'P'},
-                            player->score,
-                            player->tally.rescued + player->tally.prisoners,
-                            game->stage_number,
-                            own->reached};
+    struct score_row row = {.score = player->score,
+                            .rescued = player->tally.rescued + player->tally.prisoners,
+                            .stage = game->stage_number,
+                            .phase = own->reached};
+    name_after_seat(row.initials, seat);
     own->status = SEAT_FREE;
     int place = score_table_insert(&state->table, &row);
     if (place == SCORE_ROWS)
@@ -50,7 +55,9 @@ void seat_sign(struct cabinet_state *state, int seat)
 {
     struct seat *own = &state->seats[seat];
     initials_finish(&own->initials);
-    for (int place = 0; place < SCORE_ROWS && own->initials.count; place++)
+    if (!own->initials.count)
+        name_after_seat(own->initials.letters, seat);
+    for (int place = 0; place < SCORE_ROWS; place++)
         if (own->unsigned_rows & 1U << place)
             memcpy(state->table.rows[place].initials, own->initials.letters,
                    sizeof own->initials.letters);

@@ -12,7 +12,8 @@ static void join(struct cabinet *cabinet, int seat)
 {
     struct cabinet_state *state = &cabinet->state;
     struct seat *own = &state->seats[seat];
-    if (own->status == SEAT_SIGNING)
+    /* Initials that have not been begun can wait for the game's end. */
+    if (own->status == SEAT_SIGNING && own->initials.count)
         seat_sign(state, seat);
     seat_retire(state, seat);
     game_join(&state->game, cabinet_stage(cabinet), seat);
@@ -57,16 +58,20 @@ void session_press_start(struct cabinet *cabinet, int seat)
 {
     struct cabinet_state *state = &cabinet->state;
     struct seat *own = &state->seats[seat];
-    bool over = state->mode == CABINET_GAME_OVER || state->mode == CABINET_INITIALS;
-    if (!over || !rows_to_sign(state)) {
+    bool delayed = state->mode == CABINET_INITIALS ||
+                   (state->mode == CABINET_GAME_OVER && rows_to_sign(state));
+    if (!delayed) {
         buy_a_place(cabinet, seat);
         return;
     }
     /* A new game must wait for the initials, so it brings those on. */
     if (state->mode == CABINET_GAME_OVER)
-        state->age = gyre_max(state->age, GAME_OVER_TICKS);
-    if (!own->unsigned_rows && credits_suffice(&state->credits))
+        state->linger = 0;
+    bool affordable = state->credits.free_play || state->credits.count > any_seat(state, SEAT_QUEUED);
+    if (affordable && !own->unsigned_rows) {
         own->status = SEAT_QUEUED;
+        cabinet_cue(state, CUE_CONFIRM);
+    }
 }
 
 static void restart_countdowns(struct cabinet_state *state)
@@ -137,6 +142,7 @@ static void end_game(struct cabinet_state *state)
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         seat_retire(state, seat);
     cabinet_enter(state, CABINET_GAME_OVER);
+    state->linger = GAME_OVER_TICKS;
     state->curtain = state->game.finished ? CURTAIN_TICKS : 0;
 }
 
@@ -177,7 +183,8 @@ static void show_game_over(struct cabinet *cabinet)
     struct cabinet_state *state = &cabinet->state;
     if (!state->game.finished)
         cabinet_run_game(cabinet, &(struct gyre_controls){0});
-    if (!cabinet_work_curtain(state, state->age >= GAME_OVER_TICKS))
+    count_down(&state->linger);
+    if (!cabinet_work_curtain(state, !state->linger))
         return;
     if (!rows_to_sign(state)) {
         part(cabinet);

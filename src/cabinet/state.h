@@ -36,7 +36,7 @@ struct cabinet {
         struct workshop workshop; /* in CABINET_WORKSHOP */
         enum cabinet_mode mode;
         int age;     /* ticks in this mode */
-        int linger;  /* time left in it, where that is not fixed */
+        int linger;  /* time left in it, outside a game */
         int curtain; /* between two modes, as a game's is between acts */
         int width, height;
         int lives;

@@ -104,7 +104,7 @@ static void admit(struct game *game, const struct stage *stage, struct player *p
     counts[TALLY_KILLS] = player->tally.kills;
     counts[TALLY_BEST_RING] = player->tally.best_ring;
     counts[TALLY_BOSS] = game->boss.won != 0;
-    counts[TALLY_GALLERY] = game->gallery.won != 0;
+    counts[TALLY_GALLERY] = game->gallery.gunners[seat].met != 0;
     counts[TALLY_LIVES] = player->lives;
     counts[TALLY_BOMBS] = player->bombs;
     player->safety = 0;

@@ -25,6 +25,10 @@ enum title_rotor_pass {
 
 enum stick_part { STICK_BASE, STICK_BALL, STICK_PARTS };
 
+/* The wheel of letters, on which initials are chosen. The letters go DIAL_RADIUS from its hub. */
+enum dial_part { DIAL_FACE, DIAL_KNOB, DIAL_PARTS };
+enum { DIAL_RADIUS = 70 };
+
 /* Of fire, gyre and bomb. */
 static inline enum ramp button_ramp(int button)
 {

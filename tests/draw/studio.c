@@ -52,6 +52,19 @@ uint64_t studio_draw(const struct studio *studio)
     return canvas_hash(studio->canvas);
 }
 
+int studio_brightness(const struct studio *studio)
+{
+    enum { STRIDE = 5 };
+    const uint32_t *colours = gyre_palette_colours(screens_palette(studio->screens));
+    int sum = 0, count = 0;
+    for (int y = 0; y < studio->height; y += STRIDE)
+        for (int x = 0; x < studio->width; x += STRIDE, count++) {
+            uint32_t rgb = colours[gyre_canvas_row(studio->canvas, y)[x]];
+            sum += (int)(3 * (rgb >> 16) + 6 * (rgb >> 8 & 255) + (rgb & 255)) / 10;
+        }
+    return sum / gyre_max(count, 1);
+}
+
 uint64_t canvas_hash(const struct gyre_canvas *canvas)
 {
     uint64_t hash = 0, word;

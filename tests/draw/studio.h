@@ -28,6 +28,8 @@ void studio_close(struct studio *studio);
 void studio_play(struct studio *studio);
 /* Draws the cabinet, and returns a hash of the picture. */
 uint64_t studio_draw(const struct studio *studio);
+/* The mean of what was last drawn, from 0 to 255. */
+int studio_brightness(const struct studio *studio);
 
 uint64_t canvas_hash(const struct gyre_canvas *canvas);
 void canvas_fill(struct gyre_canvas *canvas, uint8_t colour);

@@ -98,33 +98,20 @@ TEST(in_play_pink_means_a_bullet_and_nothing_hides_one)
     studio_close(&studio);
 }
 
-static int mean_brightness(const struct studio *studio)
-{
-    enum { STRIDE = 5 };
-    const uint32_t *colours = gyre_palette_colours(screens_palette(studio->screens));
-    int sum = 0, count = 0;
-    for (int y = 0; y < studio->height; y += STRIDE)
-        for (int x = 0; x < studio->width; x += STRIDE, count++) {
-            uint32_t rgb = colours[gyre_canvas_row(studio->canvas, y)[x]];
-            sum += (int)(3 * (rgb >> 16) + 6 * (rgb >> 8 & 255) + (rgb & 255)) / 10;
-        }
-    return sum / gyre_max(count, 1);
-}
-
 TEST(bombs_as_fast_as_they_can_be_pressed_do_not_flash_the_screen)
 {
     enum { FLASH = 255 / 10 };
     struct studio studio = studio_open(1, 30);
     studio.game->notice.kind = NOTICE_NONE;
     studio_draw(&studio);
-    int before = mean_brightness(&studio), dropped = 0;
+    int before = studio_brightness(&studio), dropped = 0;
     for (int tick = 0; tick < SECONDS(3); tick++) {
         struct gyre_controls controls = {.seats = {{.buttons = tick % 2 * GYRE_BUTTON_BOMB}}};
         studio.game->players[0].bombs = 1;
         cabinet_tick(studio.cabinet, &controls);
         dropped += !studio.game->players[0].bombs;
         studio_draw(&studio);
-        int now = mean_brightness(&studio);
+        int now = studio_brightness(&studio);
         require(abs(now - before) < FLASH, "from %d to %d at tick %d", before, now, tick);
         before = now;
     }

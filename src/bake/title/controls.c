@@ -1,5 +1,6 @@
 #include "bake/title/controls.h"
 
+#include "bake/job.h"
 #include "bake/noise.h"
 #include "bake/paint.h"
 #include "support/title_layers.h"
@@ -65,5 +66,38 @@ void paint_push_button(const void *subject, int index, struct gyre_image *tile)
     paint_drum(tile, &(struct drum){17, 4, 1, pressed ? ramp : RAMP_STEEL, 4.4f, 1});
     paint_drum(tile, &(struct drum){14, 1, 1, RAMP_IRON, 0, 0});
     paint_drum(tile, &(struct drum){12.5f, 1, pressed ? 0 : -5, ramp, pressed ? 7 : 3.6f, -1});
+    paint_outline(tile, COLOUR_INK);
+}
+
+/* A track for the letters between two bevelled rims, round a radar's scope. */
+static uint8_t dial_colour(enum ramp livery, float across, float down, float grain)
+{
+    enum { TRACK = 8, RIM = 3, SCOPE_RINGS = 15 };
+    float out = hypotf(across, down), off = fabsf(out - DIAL_RADIUS);
+    float light = -(across + down) / (out + 1) * (out > DIAL_RADIUS ? 1 : -1);
+    if (off < TRACK)
+        return colour_of(RAMP_SEA, (int)(2.2f - light * off / TRACK + grain));
+    if (off < TRACK + RIM)
+        return colour_of(livery, (int)(4 + 1.6f * light + grain / 2));
+    if (out > DIAL_RADIUS)
+        return COLOUR_CLEAR;
+    bool etched = wrapf(out, SCOPE_RINGS) < 1 || fabsf(across) < 1 || fabsf(down) < 1;
+    return colour_of(RAMP_CYAN, (int)(2 - 1.8f * out / DIAL_RADIUS + grain) + etched);
+}
+
+void paint_dial(const void *subject, int index, struct gyre_image *tile)
+{
+    enum { KNOB = 13, KNOB_RIM = 2 };
+    const struct job *job = subject;
+    FOR_EACH_PIXEL (tile, x, y) {
+        float across = x + 0.25f - tile->width / 2.0f, down = y + 0.25f - tile->height / 2.0f;
+        float inside = KNOB - hypotf(across, down), light = -(across + down) / KNOB;
+        if (index == DIAL_FACE)
+            paint_pixel(tile, x, y, dial_colour(job->livery, across, down, dither(x, y)));
+        else if (inside > 0)
+            paint_pixel(tile, x, y,
+                        inside < KNOB_RIM ? colour_of(RAMP_GOLD, (int)(5.5f + 1.5f * light))
+                                          : colour_of(job->livery, (int)(2.9f + light / 2)));
+    }
     paint_outline(tile, COLOUR_INK);
 }

@@ -99,7 +99,7 @@ int bake_title(const struct job *job, struct gyre_error *error)
 {
     enum { ROTOR_TILES = TITLE_ROTOR_PASSES * TITLE_ROTOR_FRAMES };
     static const char *const names[] = {"sky",         "sea",  "island",  "ring", "rotor-large",
-                                        "rotor-small", "star", "buttons", "stick", "push-buttons", NULL};
+                                        "rotor-small", "star", "buttons", "stick", "push-buttons", "dial", NULL};
     const struct tiles layers[LENGTH(names) - 1] = {
         {TITLE_WIDTH, TITLE_SKY_HEIGHT, 1, paint_sky, NULL},
         {TITLE_WIDTH / 2, TITLE_SEA_HEIGHT, 2 * TITLE_SEA_FRAMES, paint_sea, NULL},
@@ -111,6 +111,7 @@ int bake_title(const struct job *job, struct gyre_error *error)
         {17, 17, TITLE_BUTTONS, paint_button, NULL},
         {44, 36, STICK_PARTS, paint_stick, NULL},
         {40, 36, 2 * TITLE_BUTTONS, paint_push_button, NULL},
+        {168, 168, DIAL_PARTS, paint_dial, job},
     };
     int layer = parse_choice(job->inputs[0], "a layer of the title", names, error);
     return layer < 0 ? layer : job_save_tiles(job, &layers[layer], error);

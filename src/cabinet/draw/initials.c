@@ -6,15 +6,15 @@
 #include "game/draw/hud.h"
 #include "game/draw/idling.h"
 #include "game/draw/sunset.h"
+#include "support/title_layers.h"
 
 #include <strings.h>
 
 enum {
     PANEL_WIDTH = 174,
     PANEL_HEIGHT = 254,
-    WHEEL_Y = 128,
-    WHEEL_RADIUS = 70,
-    NAME_Y = 218,
+    WHEEL_Y = 130,
+    NAME_Y = 220,
     /* END takes three places on the wheel. */
     WHEEL_STEP = GYRE_FULL_TURN / (WHEEL_CHOICES + 2),
 };
@@ -45,10 +45,17 @@ static gyre_fix wheel_angle(int choice)
     return (choice + (choice == WHEEL_END)) * WHEEL_STEP - GYRE_QUARTER_TURN;
 }
 
-static void write_choice(const struct scene *scene, struct gyre_vec hub, int choice, int radius,
-                         struct text_style style)
+static struct gyre_vec place_on_wheel(struct gyre_vec hub, int choice)
 {
-    struct gyre_vec at = gyre_ahead(hub, wheel_angle(choice), gyre_from_int(radius));
+    return gyre_ahead(hub, wheel_angle(choice), gyre_from_int(DIAL_RADIUS));
+}
+
+static void write_choice(const struct scene *scene, struct gyre_vec hub, int choice,
+                         enum text_size size)
+{
+    struct gyre_vec at = place_on_wheel(hub, choice);
+    struct text_style style = {choice == WHEEL_END ? TEXT_SMALL : size,
+                               choice < WHEEL_LETTERS ? TEXT_WHITE : TEXT_GOLD, TEXT_CENTRE};
     int x = gyre_round(at.x), y = gyre_round(at.y) - text_height(style.size) / 2;
     if (choice == WHEEL_END)
         write_at(scene, x, y, style, "END");
@@ -56,43 +63,38 @@ static void write_choice(const struct scene *scene, struct gyre_vec hub, int cho
         print_at(scene, x, y, style, "%c", choice == WHEEL_RUB_OUT ? '<' : wheel_letter(choice));
 }
 
+/* Once it is done, the craft spins for joy. */
 static void draw_wheel(const struct scene *scene, const struct cabinet_state *state, int seat,
                        int x, int y)
 {
-    enum { CHOSEN_RADIUS = 52, SPIN = GYRE_FIX(8) };
+    enum { SPIN = GYRE_FIX(10) };
     const struct initials *initials = &state->seats[seat].initials;
-    struct gyre_vec hub = {gyre_from_int(x), gyre_from_int(y)};
-    struct gyre_vec steady = gyre_vec_sub(hub, scene->game->shake);
-    gyre_fix heading = wheel_angle(initials->choice);
+    struct gyre_vec hub = {gyre_from_int(x), gyre_from_int(y)}, steady = unshaken(scene, x, y);
+    struct idling_craft craft = {seat, steady, wheel_angle(initials->choice), state->age, true};
     if (initials->done)
-        heading += state->age % (GYRE_FULL_TURN / SPIN) * SPIN;
-    put_lit_band(scene, steady, WHEEL_RADIUS - 9, WHEEL_RADIUS + 10, 2);
-    put_idling_craft(scene, &(struct idling_craft){seat, steady, heading, state->age, true});
-    if (!initials->done)
-        put_star(scene, seat, STAR_SIZES - state->age / 8 % 2 * 2,
-                 gyre_ahead(steady, heading, gyre_from_int(WHEEL_RADIUS)));
-    for (int choice = 0; choice < WHEEL_CHOICES; choice++) {
-        bool offered = !initials->done && (initials->count < INITIALS || choice >= WHEEL_LETTERS);
-        struct text_style style = {TEXT_SMALL, offered ? TEXT_WHITE : TEXT_BLUE, TEXT_CENTRE};
-        if (offered && choice == initials->choice)
-            write_choice(scene, hub, choice, choice == WHEEL_END ? CHOSEN_RADIUS : WHEEL_RADIUS,
-                         (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_CENTRE});
-        else
-            write_choice(scene, hub, choice, WHEEL_RADIUS, style);
-    }
+        craft.heading += state->age % (GYRE_FULL_TURN / SPIN) * SPIN;
+    put_sprite(scene, seat_tile(scene, seat, SHEET_DIAL, DIAL_FACE), steady);
+    for (int choice = 0; choice < WHEEL_CHOICES; choice++)
+        if (initials->done || choice != initials->choice)
+            write_choice(scene, hub, choice, TEXT_SMALL);
+    put_idling_craft(scene, &craft);
+    if (initials->done)
+        return;
+    put_sprite(scene, seat_tile(scene, seat, SHEET_DIAL, DIAL_KNOB),
+               place_on_wheel(steady, initials->choice));
+    write_choice(scene, hub, initials->choice, TEXT_BIG);
 }
 
 static void draw_signer(const struct scene *scene, const struct cabinet_state *state, int seat,
                         int left, int top)
 {
-    enum { INSET = 9, HEADER_Y = 8, SCORE_Y = 27 };
+    enum { INSET = 9, HEADER_Y = 7, SCORE_Y = 27 };
     const struct seat *own = &state->seats[seat];
-    int middle = left + PANEL_WIDTH / 2, place = ffs((int)own->new_rows) - 1;
+    int middle = left + PANEL_WIDTH / 2, place = ffs((int)(own->unsigned_rows ? own->unsigned_rows : own->new_rows)) - 1;
     draw_seat_panel(scene, seat, (struct gyre_rect){left, top, PANEL_WIDTH, PANEL_HEIGHT});
-    print_at(scene, left + INSET, top + HEADER_Y,
-             (struct text_style){.colour = seat_text_colour(seat)}, "%s", seat_name(seat));
+    write_at(scene, left + INSET, top + HEADER_Y, (struct text_style){0}, seat_name(seat));
     print_at(scene, left + PANEL_WIDTH - INSET, top + HEADER_Y,
-             (struct text_style){.align = TEXT_RIGHT}, "RANK %d", place + 1);
+             (struct text_style){TEXT_SMALL, TEXT_GOLD, TEXT_RIGHT}, "RANK %d", place + 1);
     print_at(scene, middle, top + SCORE_Y,
              (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_CENTRE}, SCORE_FORMAT,
              state->table.rows[place].score);

@@ -21,7 +21,7 @@ enum {
 
 static void draw_caption(const struct scene *scene, const struct cabinet_state *state)
 {
-    enum { HEIGHT = 44, INSET = 5, LINE = 12, SLIDE_TICKS = 12 };
+    enum { HEIGHT = 44, INSET = 5, LINE = 12 };
     static const char *const captions[BEATS] = {"POINT TO FLY", "CIRCLE TO RESCUE",
                                                 "LAND TO SAVE THEM", "FIRE!", "BOMB THE BULLETS"};
     const struct lesson *lesson = &state->lesson;
@@ -30,11 +30,10 @@ static void draw_caption(const struct scene *scene, const struct cabinet_state *
                               : captions[lesson->beat];
     enum text_size size = state->width > state->height ? TEXT_HUGE : TEXT_BIG;
     int top = gyre_max(state->height / 2 - LOWEST_DROP - HEIGHT, 4), middle = state->width / 2;
-    int away = gyre_round(state->width * (GYRE_ONE - ease_out(lesson->beat_age, SLIDE_TICKS)));
     draw_band(scene, top + HEIGHT / 2, HEIGHT, RAMP_GOLD, CURTAIN_TICKS + state->age, INT32_MAX);
     print_at(scene, middle, top + INSET, (struct text_style){.align = TEXT_CENTRE},
              "HOW TO PLAY  %d/%d", lesson->beat + 1, BEATS);
-    write_at(scene, middle + away,
+    write_at(scene, middle + still_to_slide(scene, lesson->beat_age),
              top + INSET + LINE + (text_height(TEXT_HUGE) - text_height(size)) / 2,
              (struct text_style){size, TEXT_GOLD, TEXT_CENTRE}, caption);
 }
@@ -97,9 +96,8 @@ static void draw_buttons(const struct scene *scene, const struct lesson *lesson,
     for (int i = 0; i < TITLE_BUTTONS; i++, x += BUTTON_PITCH) {
         bool held = lesson->buttons & GYRE_BUTTON_FIRE << i;
         int y = top + CONTROLS_Y - 2;
-        struct gyre_vec at = gyre_vec_sub(moved((struct gyre_vec){0, 0}, x, y), scene->game->shake);
         if (held)
-            put_lit_band(scene, at, 0, GLOW_RADIUS, 3);
+            put_lit_band(scene, unshaken(scene, x, y), 0, GLOW_RADIUS, 3);
         gyre_draw_sprite(scene->canvas, tile(scene, SHEET_PUSH_BUTTONS, 2 * i + held), x, y);
         if (held)
             gyre_draw_sprite(scene->canvas, facing(scene, SHEET_ARROW, GYRE_QUARTER_TURN), x,

@@ -10,6 +10,7 @@
 #include "game/draw/sunset.h"
 
 enum { SMALL_DROP = 6, BIG_DROP = 2 }; /* of a line, in a seat's plate */
+enum { HALTED_SHADES = 2, TICKS_PER_SHADE = 5 };
 
 /* Its offer takes turns with how to take it up. */
 static void draw_plate_countdown(const struct scene *scene, const struct cabinet_state *state,
@@ -84,12 +85,9 @@ void draw_demo(const struct scene *scene, const struct cabinet_state *state)
                     (struct text_style){TEXT_SMALL, TEXT_GOLD, TEXT_RIGHT});
 }
 
-/* By a shade at a time. */
-static void dim(const struct scene *scene, const struct cabinet_state *state, int age)
+static void dim(const struct scene *scene, const struct cabinet_state *state, int shades)
 {
-    enum { SHADES = 2, TICKS_PER_SHADE = 5 };
-    gyre_shade_rect(scene->canvas, (struct gyre_rect){0, 0, state->width, state->height},
-                    -gyre_min(age / TICKS_PER_SHADE, SHADES));
+    gyre_shade_rect(scene->canvas, (struct gyre_rect){0, 0, state->width, state->height}, -shades);
 }
 
 /* The digit drops into a ring that burns down as the time does. */
@@ -97,8 +95,7 @@ static void draw_countdown(const struct scene *scene, const struct seat *seat, i
 {
     enum { RADIUS = 66, DROP = 10, DROP_TICKS = 8 };
     int digit = seat_countdown_digit(seat), shown_for = SECONDS(digit + 1) - seat->countdown;
-    struct gyre_vec centre =
-        gyre_vec_sub((struct gyre_vec){gyre_from_int(x), gyre_from_int(y)}, scene->game->shake);
+    struct gyre_vec centre = unshaken(scene, x, y);
     struct ribbon fuse = {.centre = centre,
                           .radius = gyre_from_int(RADIUS),
                           .start = -GYRE_QUARTER_TURN,
@@ -123,7 +120,7 @@ void draw_continue(const struct scene *scene, const struct cabinet_state *state)
         longest = other;
     int x = state->width / 2, y = state->height / 2 + LOWERED;
     draw_play(scene);
-    dim(scene, state, state->age);
+    dim(scene, state, gyre_min(state->age / TICKS_PER_SHADE, HALTED_SHADES));
     draw_band(scene, y, BAND, RAMP_RED, state->age, INT32_MAX);
     if (state->age >= OPENING_TICKS) {
         write_at(scene, x, y + HEADING, (struct text_style){TEXT_HUGE, TEXT_WHITE, TEXT_CENTRE},
@@ -137,21 +134,12 @@ void draw_continue(const struct scene *scene, const struct cabinet_state *state)
 
 void draw_game_over(const struct scene *scene, const struct cabinet_state *state)
 {
-    enum { APART = 44, SLIDE_TICKS = 24, SHADOW = 6 };
-    int middle = state->height / 2;
     if (scene->game->finished) {
         draw_sunset_sea(scene, sunset_horizon(scene), state->age);
     } else {
         draw_play(scene);
-        dim(scene, state, CONTINUE_TICKS);
+        dim(scene, state, HALTED_SHADES + (state->age > TICKS_PER_SHADE));
     }
-    int away = gyre_round(state->width * (GYRE_ONE - ease_out(state->age, SLIDE_TICKS)));
-    for (int side = -1; side <= 1; side += 2) {
-        const struct gyre_sprite *word =
-            tile(scene, side < 0 ? SHEET_CHROME_GAME : SHEET_CHROME_OVER, 0);
-        int x = state->width / 2 + side * away, y = middle + side * APART;
-        gyre_draw_shadow(scene->canvas, word, x + SHADOW, y + SHADOW);
-        gyre_draw_sprite(scene->canvas, word, x, y);
-    }
+    draw_chrome_words(scene, SHEET_CHROME_GAME, SHEET_CHROME_OVER, state->height / 2, state->age);
     draw_plates(scene, state);
 }

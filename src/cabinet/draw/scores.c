@@ -8,15 +8,14 @@
 #include "game/draw/sunset.h"
 
 enum {
-    ROW_HEIGHT = 19,
+    NARROWEST_ROW = 346,
     WIDEST_ROW = 440,
-    WIDEST_PITCH = 34,
+    WIDEST_PITCH = 40,
     MARGIN = 7,
     HEADING_HEIGHT = 46, /* the title, and the names of the columns */
     ABOVE = 24,
     BELOW = 46,
     TICKS_PER_ROW = 3,
-    SLIDE_TICKS = 16,
 };
 
 /* From a row's left end. */
@@ -26,10 +25,10 @@ struct columns {
 
 static struct columns columns_for(int width)
 {
-    int slack = width - 346;
-    return (struct columns){.rank = 24,
-                            .initials = 42 + slack / 6,
-                            .score = 216 + slack / 2,
+    int slack = width - NARROWEST_ROW;
+    return (struct columns){.rank = 20,
+                            .initials = 46 + slack / 6,
+                            .score = 217 + slack / 2,
                             .rescued = 250 + slack * 3 / 4,
                             .reached = 308 + slack * 9 / 10};
 }
@@ -60,22 +59,23 @@ static void light_row(const struct scene *scene, struct gyre_rect plate, int sea
 static void draw_row(const struct scene *scene, const struct cabinet_state *state, int place,
                      struct gyre_rect plate)
 {
-    enum { PODIUM = 3, BIG_DROP = 2, SMALL_DROP = 6 };
+    enum { PODIUM = 3 };
     const struct score_row *row = &state->table.rows[place];
     struct columns at = columns_for(plate.width);
-    int winner = winner_of(state, place), big = plate.y + BIG_DROP, small = plate.y + SMALL_DROP;
+    int winner = winner_of(state, place), middle = plate.y + (plate.height - 1) / 2;
+    int big = middle - text_height(TEXT_BIG) / 2, small = middle - LETTER_HEIGHT / 2;
     enum text_colour colour = place < PODIUM ? TEXT_GOLD : TEXT_CYAN;
     draw_plate(scene, plate, place < PODIUM || winner >= 0 ? RAMP_GOLD : RAMP_SEA);
     if (winner >= 0)
         light_row(scene, plate, winner, state->age);
-    print_at(scene, plate.x + at.rank - 3, big, (struct text_style){TEXT_BIG, colour, TEXT_CENTRE},
+    print_at(scene, plate.x + at.rank, big, (struct text_style){TEXT_BIG, colour, TEXT_CENTRE},
              "%d", place + 1);
     print_at(scene, plate.x + at.initials, big, (struct text_style){.size = TEXT_BIG}, "%c%c%c",
              row->initials[0], row->initials[1], row->initials[2]);
     print_at(scene, plate.x + at.score, big, (struct text_style){TEXT_BIG, colour, TEXT_RIGHT},
              "%" PRIu32, row->score);
     gyre_draw_sprite(scene->canvas, tile(scene, SHEET_ICONS, ICON_PASSENGER),
-                     plate.x + at.rescued - 13, small + 3);
+                     plate.x + at.rescued - 13, middle);
     print_at(scene, plate.x + at.rescued - 5, small, (struct text_style){0}, "%d", row->rescued);
     bool cleared = row->phase >= GAME_TALLY;
     write_at(scene, plate.x + at.reached, small,
@@ -106,10 +106,10 @@ void draw_scores(const struct scene *scene, const struct cabinet_state *state)
     /* They fly in from either side in turn, the best last. */
     for (int place = 0; place < SCORE_ROWS; place++) {
         int age = state->age - (SCORE_ROWS - place) * TICKS_PER_ROW;
-        int away = gyre_round(state->width * (GYRE_ONE - ease_out(age, SLIDE_TICKS)));
+        int away = still_to_slide(scene, age);
         draw_row(scene, state, place,
                  (struct gyre_rect){left + (place % 2 ? away : -away), top + place * pitch, width,
-                                    ROW_HEIGHT});
+                                    pitch * 5 / 6});
     }
     draw_invitation(scene, state, state->width / 2, top + SCORE_ROWS * pitch + 6,
                     (struct text_style){TEXT_BIG, TEXT_GOLD, TEXT_CENTRE});

@@ -30,6 +30,11 @@ void print_at(const struct scene *scene, int x, int y, struct text_style style, 
     write_at(scene, x, y, style, text);
 }
 
+struct gyre_vec unshaken(const struct scene *scene, int x, int y)
+{
+    return gyre_vec_sub((struct gyre_vec){gyre_from_int(x), gyre_from_int(y)}, scene->game->shake);
+}
+
 int plate_lean(struct gyre_rect rect, int row)
 {
     return (rect.height - row) / PLATE_SLANT - rect.height / PLATE_SLANT / 2;
@@ -46,18 +51,41 @@ void draw_plate(const struct scene *scene, struct gyre_rect rect, enum ramp ramp
     }
 }
 
+/* One pixel thick, and lit from the upper left. */
+static void draw_bevel(const struct scene *scene, struct gyre_rect rect, int grown, uint8_t lit,
+                       uint8_t shaded)
+{
+    int left = rect.x - grown, right = rect.x + rect.width - 1 + grown;
+    int top = rect.y - grown, bottom = rect.y + rect.height - 1 + grown;
+    gyre_draw_line(scene->canvas, left, top, right, top, lit);
+    gyre_draw_line(scene->canvas, left, top, left, bottom, lit);
+    gyre_draw_line(scene->canvas, right, top, right, bottom, shaded);
+    gyre_draw_line(scene->canvas, left, bottom, right, bottom, shaded);
+}
+
 void draw_seat_panel(const struct scene *scene, int seat, struct gyre_rect rect)
 {
-    enum { DROP = 4 };
+    enum { DROP = 5, HEADER = 20 };
+    enum ramp ramp = seat_ramp(seat);
     gyre_shade_rect(scene->canvas,
                     (struct gyre_rect){rect.x + DROP, rect.y + DROP, rect.width, rect.height}, -2);
     gyre_draw_panel(scene->canvas, art_panel(scene->art, seat), rect);
+    for (int y = 1; y < HEADER; y++)
+        gyre_draw_rect(scene->canvas, (struct gyre_rect){rect.x + 1, rect.y + y, rect.width - 2, 1},
+                       colour_of(ramp, y < HEADER / 2 ? 3 : y < HEADER - 2 ? 2 : 1));
+    draw_bevel(scene, rect, 1, COLOUR_INK, COLOUR_INK);
+    draw_bevel(scene, rect, 0, colour_of(ramp, 6), colour_of(ramp, 2));
+    draw_bevel(scene, rect, -1, colour_of(ramp, 4), colour_of(ramp, 3));
+}
+
+int still_to_slide(const struct scene *scene, int age)
+{
+    return gyre_round(scene->game->camera.width * (GYRE_ONE - ease_out(age, SLIDE_TICKS)));
 }
 
 int banner_slide(const struct scene *scene, int age, int lifetime)
 {
-    gyre_fix offset = ease_out(lifetime - age, SLIDE_TICKS) - ease_out(age, SLIDE_TICKS);
-    return gyre_round(scene->game->camera.width * offset);
+    return still_to_slide(scene, age) - still_to_slide(scene, lifetime - age);
 }
 
 /* Slanted stripes, like a rotor tip's, moved along by `shift`. */
@@ -151,6 +179,19 @@ void draw_card(const struct scene *scene, int middle, const struct card *card, i
     draw_band(scene, middle, height + 2 * BAND_PADDING, card->ramp, age, lifetime);
     write_block(scene, &upper, width / 2 - offset, top);
     write_block(scene, &lower, width / 2 + offset, top + block_height(&upper));
+}
+
+void draw_chrome_words(const struct scene *scene, enum sheet_id upper, enum sheet_id lower,
+                       int middle, int age)
+{
+    enum { OVERLAP = 3, SHADOW = 5 };
+    for (int side = -1; side <= 1; side += 2) {
+        const struct gyre_sheet *sheet = art_sheet(scene->art, side < 0 ? upper : lower, 0);
+        int x = scene->game->camera.width / 2 + side * still_to_slide(scene, age);
+        int y = middle + side * (gyre_sheet_area(sheet, 0).height / 2 - OVERLAP);
+        gyre_draw_shadow(scene->canvas, gyre_sheet_tile(sheet, 0), x + SHADOW, y + SHADOW);
+        gyre_draw_sprite(scene->canvas, gyre_sheet_tile(sheet, 0), x, y);
+    }
 }
 
 void draw_banner(const struct scene *scene, int middle, enum text_colour colour, const char *over,

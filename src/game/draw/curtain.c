@@ -1,5 +1,6 @@
 #include "game/draw/curtain.h"
 
+#include "game/draw/banner.h"
 #include "game/draw/layers.h"
 #include "game/draw/ribbon.h"
 
@@ -118,8 +119,7 @@ void draw_iris(const struct scene *scene, int shut)
         return;
     const struct game *game = scene->game;
     struct iris iris = iris_at(&game->camera, shut);
-    /* The pieces that it is drawn with add the shake, which an iris does not have. */
-    struct gyre_vec centre = gyre_vec_sub(camera_centre(&game->camera), game->shake);
+    struct gyre_vec centre = unshaken(scene, game->camera.width / 2, game->camera.height / 2);
     draw_blades(scene, &iris);
     for (const struct blade_edge *edge = iris.edges; edge < iris.edges + BLADES; edge++) {
         struct gyre_vec from = gyre_vec_add(centre, edge->from);

@@ -87,15 +87,15 @@ static void put_scaled(const struct scene *scene, const struct gyre_picture *pic
 /* In perspective, on a straight line to the sun. */
 static void draw_leaver(const struct scene *scene, int seat, int horizon)
 {
-    enum { NEAR = SECONDS(2), SUN_RISE = 34, HUB_ACROSS = 11, HUB_UP = 28 };
+    enum { NEAR = SECONDS(4), SUN_RISE = 38, HUB_ACROSS = 15, HUB_UP = 27 };
     const struct game *game = scene->game;
     const struct leaver *craft = &((const struct fleet *)scene->backdrop)->seats[seat];
     int age = game->act_clock, side = seat ? 1 : -1;
-    gyre_fix scale = gyre_from_int(NEAR) / (NEAR * 2 / 3 + age + age * age / SECONDS(6));
+    gyre_fix scale = gyre_from_int(NEAR) / (NEAR * 3 / 4 + age / 2 + age * age / SECONDS(5));
     struct gyre_vec sun =
         moved((struct gyre_vec){0, 0}, game->camera.width / 2, horizon - SUN_RISE);
-    struct gyre_vec off = moved((struct gyre_vec){0, 0}, side * (game->camera.width / 3 + 40),
-                                sway(age + seat * SECONDS(1), SECONDS(3), 8) - 24);
+    struct gyre_vec off = moved((struct gyre_vec){0, 0}, side * game->camera.width * 3 / 8,
+                                sway(age + seat * SECONDS(1), SECONDS(3), 6) + 40);
     struct gyre_vec at = gyre_vec_add(sun, gyre_vec_scale(off, scale));
     struct gyre_vec hub = {at.x - side * HUB_ACROSS * scale, at.y - HUB_UP * scale};
     int frame = (age + seat * TITLE_ROTOR_FRAMES / 2) % TITLE_ROTOR_FRAMES;
@@ -104,41 +104,34 @@ static void draw_leaver(const struct scene *scene, int seat, int horizon)
     put_scaled(scene, craft->rotor[TITLE_ROTOR_BLADES * TITLE_ROTOR_FRAMES + frame], hub, scale);
 }
 
-/* It comes a letter at a time, from `begins`. */
-static void type_out(const struct scene *scene, int y, struct text_style style, const char *text,
-                     int begins)
-{
-    enum { TICKS_PER_LETTER = 3 };
-    int letters = gyre_max(scene->game->act_clock - begins, 0) / TICKS_PER_LETTER;
-    print_at(scene, (scene->game->camera.width - text_width(style.size, text)) / 2, y, style,
-             "%.*s", letters, text);
-}
-
 static void draw_words(const struct scene *scene, int horizon, int shore)
 {
-    enum { LINE = 27, SUN_CLEARANCE = 84, COUNT_DROP = 22, THANKS_DROP = 24 };
+    enum { SUN_CLEARANCE = 74, THANKS_DROP = 44, COUNT_DROP = 20, TICKS_PER_LETTER = 3 };
+    static const char thanks[] = "THANK YOU FOR BRINGING US HOME";
     const struct game *game = scene->game;
-    struct text_style headline = {TEXT_HUGE, TEXT_GOLD, TEXT_LEFT};
-    int top = (hud_layout(scene).depth + horizon - SUN_CLEARANCE) / 2 - LINE - THANKS_DROP / 2;
-    type_out(scene, top, headline, "MISSION", ENDING_HEADLINE);
-    type_out(scene, top + LINE, headline, "COMPLETE", ENDING_HEADLINE + SECONDS(1) / 3);
-    type_out(scene, top + 2 * LINE + 4, (struct text_style){0}, "THANK YOU FOR BRINGING US HOME",
-             ENDING_THANKS);
+    int middle = game->camera.width / 2, saved = ending_saved(game, game->act_clock);
+    draw_chrome_words(scene, SHEET_CHROME_MISSION, SHEET_CHROME_COMPLETE,
+                      (hud_layout(scene).depth + horizon - SUN_CLEARANCE) / 2,
+                      game->act_clock - ENDING_HEADLINE);
     if (game->act_clock >= ENDING_COUNT_BEGINS)
-        print_at(scene, game->camera.width / 2, shore + COUNT_DROP,
-                 (struct text_style){TEXT_BIG, TEXT_WHITE, TEXT_CENTRE}, "%d RESCUED",
-                 ending_saved(game, game->act_clock));
+        print_at(scene, middle, shore + COUNT_DROP,
+                 (struct text_style){TEXT_BIG, TEXT_GOLD, TEXT_CENTRE}, "%d RESCUED", saved);
+    /* It is typed out, if there is anyone to say it. */
+    int letters = saved ? gyre_max(game->act_clock - ENDING_THANKS, 0) / TICKS_PER_LETTER : 0;
+    print_at(scene, middle - text_width(TEXT_SMALL, thanks) / 2, shore + THANKS_DROP,
+             (struct text_style){0}, "%.*s", letters, thanks);
 }
 
 static void draw_ending(const struct scene *scene)
 {
+    enum { SHORE_DROP = 56 };
     const struct game *game = scene->game;
-    int horizon = sunset_horizon(scene), shore = (horizon + game->camera.height) / 2;
+    int horizon = sunset_horizon(scene), shore = horizon + SHORE_DROP;
     draw_sunset_sea(scene, horizon, game->act_clock);
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         if (game->players[seat].lives)
             draw_leaver(scene, seat, horizon);
-    draw_islet(scene, game->camera.width / 2, shore, ending_saved(game, game->act_clock),
+    draw_islet(scene, game->camera.width / 2, shore, ending_saved(game, ENDING_TICKS),
                game->act_clock);
     draw_words(scene, horizon, shore);
 }

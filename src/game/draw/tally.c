@@ -14,6 +14,8 @@ enum {
     TICKS_PER_PERSON = 7,
     RUN_TICKS = 40,
     FEET = 6,
+    FIREWORK_TICKS = 24, /* from one to the next */
+    FIREWORK_LIFETIME = 2 * FIREWORK_TICKS,
     PANEL_INSET = 8,
     ROW_PITCH = 12,
 };
@@ -35,7 +37,7 @@ static struct idling_craft craft_of(const struct game *game, int seat)
 static struct gyre_vec place_in_crowd(const struct game *game, int person)
 {
     enum { GOLDEN = GYRE_FIX(137.5), NEAREST = GYRE_FIX(50), SPREAD = GYRE_FIX(0.6), INLAND = -8 };
-    struct gyre_vec out = gyre_vec_polar(GOLDEN * (person + 1), NEAREST + SPREAD * person);
+    struct gyre_vec out = gyre_vec_polar(GOLDEN * (person + 1) % GYRE_FULL_TURN, NEAREST + SPREAD * person);
     out.y = out.y * 5 / 6;
     return moved(gyre_vec_add(game->helipads[0].at, out), INLAND, 0);
 }
@@ -71,27 +73,29 @@ static void draw_crowd(const struct scene *scene)
                 draw_person(scene, person++, game->players[seat].at);
 }
 
+/* Round the top of the pad, where they hide nobody. */
 static void draw_firework(const struct scene *scene, int number, int age)
 {
-    enum { SPARKS = 14, LIFETIME = 44, REACH = 38, OUT = GYRE_FIX(96), STEP = GYRE_FIX(53) };
-    if (age < 0 || age >= LIFETIME)
+    enum { SPARKS = 16, TRAIL_TICKS = 9, REACH = 46, OUT = GYRE_FIX(100), STEP = GYRE_FIX(106) };
+    if (age >= FIREWORK_LIFETIME)
         return;
-    /* Round the top of the pad, where they hide nobody. */
-    gyre_fix bearing = GYRE_HALF_TURN + number * STEP * 2 % GYRE_HALF_TURN;
+    int livery = number % GYRE_SEATS, left = FIREWORK_LIFETIME - age;
+    gyre_fix bearing = GYRE_HALF_TURN + number % SPARKS * STEP % GYRE_HALF_TURN;
     struct gyre_vec centre = gyre_ahead(scene->game->helipads[0].at, bearing, OUT);
-    centre.y += age * age * (GYRE_ONE / 160);
-    for (int shell = 1; shell <= 2; shell++) {
-        struct compass compass = compass_open(centre, REACH * shell / 2 * ease_out(age, LIFETIME),
-                                              shell * STEP, GYRE_FULL_TURN / (SPARKS * shell / 2));
-        for (int i = 0; i < SPARKS * shell / 2; i++)
-            put_star(scene, number % GYRE_SEATS, (LIFETIME - age) / 8 + (age / 4 + i) % 2,
-                     compass_next(&compass));
+    struct compass heads = compass_open(centre, REACH * ease_out(age, FIREWORK_LIFETIME), bearing,
+                                        GYRE_FULL_TURN / SPARKS);
+    struct compass tails = compass_open(centre, REACH * ease_out(age - TRAIL_TICKS, FIREWORK_LIFETIME),
+                                        bearing, GYRE_FULL_TURN / SPARKS);
+    put_star(scene, livery, STAR_SIZES - 2 * age, centre);
+    for (int i = 0; i < SPARKS; i++) {
+        struct gyre_vec head = compass_next(&heads), tail = compass_next(&tails);
+        put_line(scene, tail, head, colour_of(livery ? RAMP_CYAN : RAMP_FIRE, 4 + left / 12));
+        put_star(scene, livery, 1 + left / 10 + (age / 4 + i) % 2, head);
     }
 }
 
 static void draw_homecoming(const struct scene *scene)
 {
-    enum { FIREWORK_TICKS = 26 };
     const struct game *game = scene->game;
     int to_fall = gyre_clamp(TALLY_LANDING_TICKS - game->act_clock, 0, SECONDS(1));
     int altitude = PARKED_ALTITUDE + (ALTITUDE - PARKED_ALTITUDE) * to_fall / SECONDS(1);
@@ -113,7 +117,7 @@ static void draw_homecoming(const struct scene *scene)
 
 static void draw_row(const struct scene *scene, int seat, enum tally_row row, struct gyre_rect panel)
 {
-    enum { FIRST_ROW = 27, COUNT_RIGHT = 110 };
+    enum { FIRST_ROW = 27, COUNT_RIGHT = 115 };
     static const char *const names[TALLY_ROWS] = {"RESCUED", "PRISONERS", "DESTROYED", "BEST RING",
                                                   "BOSS",    "GALLERY",   "LIVES",     "BOMBS"};
     const struct game *game = scene->game;
@@ -122,7 +126,7 @@ static void draw_row(const struct scene *scene, int seat, enum tally_row row, st
     struct text_style figure = {TEXT_SMALL, TEXT_WHITE, TEXT_RIGHT};
     if (counted >= 0 && tally_counted(game, seat, row, game->act_clock - TALLY_ROW_TICKS) < 0)
         gyre_draw_rect(scene->canvas,
-                       (struct gyre_rect){panel.x + 1, y - 2, panel.width - 2, ROW_PITCH},
+                       (struct gyre_rect){panel.x + 2, y - 2, panel.width - 4, ROW_PITCH},
                        colour_of(seat_ramp(seat), 1));
     write_at(scene, panel.x + PANEL_INSET, y,
              (struct text_style){.colour = counted < 0 ? TEXT_BLUE : TEXT_WHITE}, names[row]);
@@ -139,17 +143,17 @@ static void draw_row(const struct scene *scene, int seat, enum tally_row row, st
 
 static void draw_panel(const struct scene *scene, int seat, struct gyre_rect panel)
 {
-    enum { HEADER_Y = 8, TOTAL_HEIGHT = 24 };
+    enum { HEADER_Y = 7, TOTAL_HEIGHT = 24 };
     const struct game *game = scene->game;
     int total = panel.y + panel.height - TOTAL_HEIGHT;
     bool gleam = game->act_clock >= TALLY_COUNT_ENDS && blink(game->act_clock, SECONDS(1) / 2);
     draw_seat_panel(scene, seat, panel);
     print_at(scene, panel.x + panel.width / 2, panel.y + HEADER_Y,
-             (struct text_style){TEXT_SMALL, seat_text_colour(seat), TEXT_CENTRE}, "PLAYER %d",
+             (struct text_style){.align = TEXT_CENTRE}, "PLAYER %d",
              seat + 1);
     for (int row = 0; row < TALLY_ROWS; row++)
         draw_row(scene, seat, row, panel);
-    gyre_draw_rect(scene->canvas, (struct gyre_rect){panel.x, total, panel.width, 1},
+    gyre_draw_rect(scene->canvas, (struct gyre_rect){panel.x + 1, total, panel.width - 2, 1},
                    colour_of(seat_ramp(seat), 3));
     write_at(scene, panel.x + PANEL_INSET, total + 9, (struct text_style){0}, "BONUS");
     print_at(scene, panel.x + panel.width - PANEL_INSET - 2, total + 5,
@@ -159,18 +163,17 @@ static void draw_panel(const struct scene *scene, int seat, struct gyre_rect pan
 
 static void draw_tally(const struct scene *scene)
 {
-    enum { BANNER_RISE = 84, HIGHEST_BANNER = 72, SLIDE_TICKS = 16 };
+    enum { BANNER_RISE = 84, HIGHEST_BANNER = 72 };
     const struct game *game = scene->game;
     struct tally_layout layout = tally_layout(game);
     int banner = gyre_round(layout.pad.y) - BANNER_RISE;
-    gyre_fix away = GYRE_ONE - ease_out(game->act_clock - TALLY_LANDING_TICKS, SLIDE_TICKS);
     draw_homecoming(scene);
     draw_banner(scene, banner < HIGHEST_BANNER ? banner + 2 * BANNER_RISE : banner, TEXT_GOLD,
                 scene->stage->name, "STAGE CLEAR", game->act_clock, TALLY_LANDING_TICKS);
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         struct gyre_rect panel = layout.panels[seat];
         int side = 2 * panel.x + panel.width < game->camera.width ? -1 : 1;
-        panel.x += side * gyre_round(game->camera.width * away);
+        panel.x += side * still_to_slide(scene, game->act_clock - TALLY_LANDING_TICKS);
         if (game->players[seat].lives)
             draw_panel(scene, seat, panel);
     }

@@ -1,0 +1,72 @@
+#include "cabinet/rig.h"
+
+#include "game/player.h"
+
+struct cabinet *cabinet;
+
+void power_on_with(const struct cabinet_setup *setup)
+{
+    struct gyre_error error;
+    cabinet_destroy(cabinet);
+    require(cabinet_create(setup, harness_assets(), &cabinet, &error) == 0, "%s", error.message);
+}
+
+void power_on(const char *scene, int coins_per_credit, bool free_play)
+{
+    power_on_with(
+        &(struct cabinet_setup){scene, 7, 640, 360, coins_per_credit, free_play, 3, false});
+}
+
+void hold(int ticks, unsigned first, unsigned second)
+{
+    while (ticks--)
+        cabinet_tick(cabinet, &(struct gyre_controls){{{.buttons = first}, {.buttons = second}}});
+}
+
+void press(unsigned first, unsigned second)
+{
+    hold(1, first, second);
+    hold(1, 0, 0);
+}
+
+void drop(int first, int second)
+{
+    cabinet_tick(cabinet, &(struct gyre_controls){{{.coins = first}, {.coins = second}}});
+}
+
+int wait_for(enum cabinet_mode mode)
+{
+    int ticks = 0;
+    for (; cabinet->state.mode != mode; ticks++) {
+        require(ticks < SECONDS(60), "still in mode %d, not %d", cabinet->state.mode, mode);
+        hold(1, 0, 0);
+    }
+    return ticks;
+}
+
+void lose_credit(int seat, uint32_t score)
+{
+    struct player *player = &cabinet->state.game.players[seat];
+    player->score = score;
+    player->lives = 1;
+    player_shoot_down(&cabinet->state.game, player);
+    hold(1, 0, 0);
+}
+
+bool cued(enum cue cue)
+{
+    const struct cues *cues = &cabinet->state.cues;
+    for (int i = 0; i < cues->count; i++)
+        if (cues->each[i].cue == cue)
+            return true;
+    return false;
+}
+
+void expect(const char *phase, int credits, int players)
+{
+    struct cabinet_report report = cabinet_report(cabinet);
+    ck_assert_str_eq(report.phase, phase);
+    ck_assert_int_eq(report.credits, credits);
+    ck_assert_int_eq(report.player_count, players);
+    ck_assert_int_eq(report.stage, players > 0);
+}

@@ -1,0 +1,36 @@
+/* One cabinet, and hands to work it. */
+#ifndef TESTS_CABINET_RIG_H
+#define TESTS_CABINET_RIG_H
+
+#include "cabinet/state.h"
+#include "harness/harness.h"
+
+enum {
+    LEFT = GYRE_BUTTON_LEFT,
+    RIGHT = GYRE_BUTTON_RIGHT,
+    FIRE = GYRE_BUTTON_FIRE,
+    GYRE = GYRE_BUTTON_GYRE,
+    START = GYRE_BUTTON_START,
+    SERVICE = GYRE_BUTTON_SERVICE,
+};
+
+extern struct cabinet *cabinet;
+
+/* Each replaces the cabinet. The second is 640x360, with three lives. */
+void power_on_with(const struct cabinet_setup *setup);
+void power_on(const char *scene, int coins_per_credit, bool free_play);
+
+/* Each takes what the first seat does, and what the second does. */
+void hold(int ticks, unsigned first, unsigned second);
+void press(unsigned first, unsigned second);
+void drop(int first, int second);
+
+/* With nothing touched. Returns the ticks that it took, and fails past a minute. */
+int wait_for(enum cabinet_mode mode);
+/* Shoots down the seat's last craft, with that score. */
+void lose_credit(int seat, uint32_t score);
+bool cued(enum cue cue);
+
+void expect(const char *phase, int credits, int players);
+
+#endif

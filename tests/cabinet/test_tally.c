@@ -1,0 +1,59 @@
+/* The tally and the ending. */
+#include "cabinet/rig.h"
+#include "game/act.h"
+#include "game/ending.h"
+#include "game/player.h"
+#include "game/tally.h"
+
+#include <gyre/motion.h>
+
+LOOP_TEST(the_tally_pays_each_row_once_by_degrees_and_lands_the_craft, SHAPE_COUNT)
+{
+    struct shape_size size = shape_sizes[_i];
+    power_on_with(&(struct cabinet_setup){"stage1:tally", 1, size.width, size.height, 1, 0, 3, 0});
+    struct game *game = &cabinet->state.game;
+    struct player *player = &game->players[0];
+    /* An extend comes on the way, and is not counted among the lives. */
+    player->score = FIRST_EXTEND - 10;
+    player->tally = (struct tally){.rescued = 17, .kills = 133, .best_ring = 6, .prisoners = 5};
+    game->boss.won = true;
+    tally_act.admit(game, cabinet_stage(cabinet), player);
+    uint32_t expected = player->score + 17 * 1000 + 5 * 1000 + 133 * 50 + 6 * 500 + 10000 +
+                        3 * 5000 + player->bombs * 2000;
+    int payments = 0;
+    while (!game->act_over) {
+        uint32_t before = player->score;
+        hold(1, RIGHT | FIRE, 0);
+        payments += player->score > before;
+        require(game->act_clock <= TALLY_TICKS + 1, "it does not end");
+    }
+    ck_assert_uint_eq(player->score, expected);
+    ck_assert_int_eq(player->lives, 4);
+    ck_assert_int_gt(payments, 40);
+    ck_assert_int_lt(gyre_distance(player->at, tally_layout(game).pad), GYRE_FIX(2));
+}
+
+TEST(no_credit_is_taken_once_there_is_nothing_left_to_play)
+{
+    power_on("stage1:tally", 1, false);
+    drop(1, 0);
+    press(START, START);
+    expect("tally", 1, 1);
+    wait_for(CABINET_GAME_OVER);
+    ck_assert(cabinet->state.game.finished);
+    wait_for(CABINET_TITLE);
+    expect("attract", 1, 0);
+    ck_assert_int_eq(cabinet->state.table.rows[8].phase, GAME_ENDING);
+}
+
+TEST(the_ending_counts_the_rescues_of_every_credit)
+{
+    power_on("stage1", 1, true);
+    struct game *game = &cabinet->state.game;
+    game->players[0].tally.rescued = 8;
+    lose_credit(0, 0);
+    press(START, START);
+    game->players[0].tally.prisoners = 2;
+    game->players[1].tally.rescued = 3;
+    ck_assert_int_eq(ending_saved(game, ENDING_TICKS), 13);
+}

@@ -1,0 +1,303 @@
+/* The HUD, and the screens round a game. */
+#include "draw/proof.h"
+#include "draw/studio.h"
+
+#include "cabinet/attract.h"
+#include "game/act.h"
+#include "game/draw/curtain.h"
+#include "game/draw/hud.h"
+#include "game/draw/play.h"
+#include "game/draw/readouts.h"
+#include "game/ending.h"
+#include "game/player.h"
+#include "game/tally.h"
+#include "support/array.h"
+
+#include <stdlib.h>
+
+enum { UNUSED_COLOUR = GYRE_COLOURS - 1 };
+
+/* Loading is most of the cost, so one studio goes through every shape. */
+static struct studio studio;
+static struct cabinet_state *state;
+
+static void reshape(int shape, const char *scene)
+{
+    struct screens *screens = studio.screens;
+    if (!screens) {
+        studio = studio_open(0, 1);
+        screens = studio.screens;
+    }
+    struct shape_size size = shape_sizes[shape];
+    struct cabinet_setup setup = {scene, 1, size.width, size.height, 2, false, 9, shape % 2};
+    struct gyre_error error;
+    cabinet_destroy(studio.cabinet);
+    gyre_canvas_destroy(studio.canvas);
+    studio = (struct studio){.screens = screens, .width = size.width, .height = size.height};
+    ck_assert_int_eq(cabinet_create(&setup, harness_assets(), &studio.cabinet, &error), 0);
+    ck_assert_int_eq(
+        gyre_canvas_create(size.width, size.height, screens_palette(screens), &studio.canvas), 0);
+    state = &studio.cabinet->state;
+    studio.game = &state->game;
+    state->credits.coins = 1;
+}
+
+static void run(int ticks)
+{
+    while (ticks--)
+        cabinet_tick(studio.cabinet, &(struct gyre_controls){0});
+}
+
+static void wait_for(enum cabinet_mode mode, int age)
+{
+    for (int ticks = 0; state->mode != mode; ticks++) {
+        require(ticks < SECONDS(60), "mode %d never comes", mode);
+        run(1);
+    }
+    run(age);
+}
+
+static bool overlap(struct gyre_rect a, struct gyre_rect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static bool shown(const char *text)
+{
+    for (int i = 0; i < proof.count; i++)
+        if (strcmp(proof.lines[i].text, text) == 0)
+            return true;
+    return false;
+}
+
+static void proofread(const char *wanted)
+{
+    require(shown(wanted), "%dx%d has no \"%s\"", studio.width, studio.height, wanted);
+    for (const struct proof_line *line = proof.lines; line < proof.lines + proof.count; line++) {
+        struct gyre_rect box = line->box;
+        require(box.x > 0 && box.y > 0 && box.x + box.width < studio.width &&
+                    box.y + box.height < studio.height,
+                "\"%s\" leaves %dx%d", line->text, studio.width, studio.height);
+        /* On the wheel of letters, the chosen one's knob is meant to lie over its neighbours. */
+        for (const struct proof_line *other = proof.lines; other < line; other++)
+            require(!overlap(box, other->box) || (!line->text[1] && !other->text[1]),
+                    "\"%s\" is on \"%s\" at %dx%d", line->text, other->text, studio.width,
+                    studio.height);
+    }
+}
+
+static void draw(void)
+{
+    proof.count = 0;
+    canvas_fill(studio.canvas, UNUSED_COLOUR);
+    screens_draw(studio.screens, studio.cabinet, studio.canvas);
+}
+
+static void check_screen(const char *wanted)
+{
+    draw();
+    proofread(wanted);
+    for (int y = 0; y < studio.height; y++)
+        require(!memchr(gyre_canvas_row(studio.canvas, y), UNUSED_COLOUR, studio.width),
+                "row %d shows through with \"%s\"", y, wanted);
+}
+
+/* The widest figures that there can be, for both. */
+static void crowd_the_hud(void)
+{
+    game_join(studio.game, cabinet_stage(studio.cabinet), 1);
+    for (struct player *player = studio.game->players; player < studio.game->players + GYRE_SEATS;
+         player++) {
+        player->score = MAX_SCORE;
+        player->bombs = MAX_BOMBS;
+        player->tally = (struct tally){.rescued = 64, .kills = 999, .best_ring = 32};
+    }
+}
+
+/* Its labels go wherever their subjects do. */
+static void clear_the_field(void)
+{
+    memset(studio.game->survivors, 0, sizeof studio.game->survivors);
+    memset(studio.game->effects, 0, sizeof studio.game->effects);
+    studio.game->notice.kind = NOTICE_NONE;
+}
+
+static void lose_credit(int seat)
+{
+    studio.game->players[seat].lives = 1;
+    player_shoot_down(studio.game, &studio.game->players[seat]);
+    clear_the_field();
+}
+
+TEST(from_continue_to_the_title_text_is_on_the_canvas_and_clear_of_other_text)
+{
+    for (int shape = 0; shape < SHAPES; shape++) {
+        reshape(shape, "stage1");
+        crowd_the_hud();
+        lose_credit(0);
+        run(SECONDS(1));
+        check_screen("CONTINUE?");
+        run(SECONDS(1) + SECONDS(1) / 2);
+        check_screen("INSERT COIN");
+        studio.game->players[1].safety = CONTINUE_TICKS;
+        run(CONTINUE_TICKS - SECONDS(2));
+        clear_the_field();
+        studio.game->players[1].marker.shown = false;
+        check_screen("NAME");
+        lose_credit(1);
+        wait_for(CABINET_CONTINUE, SECONDS(1));
+        check_screen("CONTINUE?");
+        wait_for(CABINET_GAME_OVER, SECONDS(1));
+        check_screen("9999990");
+        wait_for(CABINET_INITIALS, SECONDS(1));
+        check_screen("RANK 2");
+        wait_for(CABINET_SCORES, SECONDS(1));
+        check_screen("INSERT COIN");
+        wait_for(CABINET_TITLE, SECONDS(1));
+        check_screen("INSERT COIN");
+    }
+    studio_close(&studio);
+}
+
+TEST(so_it_is_in_the_lesson_the_tally_and_the_ending)
+{
+    for (int shape = 0; shape < 2 * SHAPES; shape++) {
+        reshape(shape / 2, "stage1:tally");
+        crowd_the_hud();
+        studio.game->players[1].lives *= shape % 2;
+        studio.game->players[0].extends = studio.game->players[1].extends = MAX_SCORE / EXTEND_INTERVAL;
+        for (int seat = 0; seat <= shape % 2; seat++)
+            tally_act.admit(studio.game, cabinet_stage(studio.cabinet), &studio.game->players[seat]);
+        run(SECONDS(1));
+        check_screen("STAGE CLEAR");
+        run(TALLY_COUNT_ENDS);
+        check_screen("49950");
+        run(SECONDS(1) + CURTAIN_TICKS + ENDING_TICKS - SECONDS(1));
+        check_screen("128 RESCUED");
+
+        attract_enter(studio.cabinet, CABINET_LESSON);
+        run(SECONDS(1) / 3);
+        check_screen(state->steering == STEERING_CLASSIC ? "TURN AND THRUST" : "POINT TO FLY");
+        run(SECONDS(6) - SECONDS(1) / 3);
+        clear_the_field();
+        check_screen("LAND TO SAVE THEM");
+    }
+    studio_close(&studio);
+}
+
+static struct playfield *load_playfield(void)
+{
+    struct playfield *playfield;
+    struct gyre_error error;
+    require(playfield_load(harness_assets(), &studio.cabinet->campaign, &playfield, &error) == 0,
+            "%s", error.message);
+    return playfield;
+}
+
+static int uncovered(void)
+{
+    int count = 0;
+    for (int y = 0; y < studio.height; y++)
+        for (int x = 0; x < studio.width; x++)
+            count += gyre_canvas_row(studio.canvas, y)[x] == UNUSED_COLOUR;
+    return count;
+}
+
+static void check_readouts(const struct scene *scene)
+{
+    for (int meter = 0; meter <= 1; meter++) {
+        proof.count = 0;
+        if (meter)
+            draw_meter(scene, "SIXSIX", INT32_MAX, INT32_MAX);
+        else
+            draw_count(scene, "TEN LETTER", 88, 88);
+        draw_clock(scene, SECONDS(meter ? 99 : 100));
+        draw_briefing(scene, "A TITLE OF TWENTY-FOUR..", "SINK ALL OF THE SHIPS, BUT SPARE THE FERRY",
+                      SECONDS(1), SECONDS(2));
+        draw_hud(scene, MAX_SCORE);
+        proofread(meter ? "99" : "88/88");
+    }
+    struct hud_layout layout = hud_layout(scene);
+    const struct gyre_rect plates[] = {layout.scores[0], layout.scores[1], layout.high_score,
+                                       layout.goal, layout.clock};
+    for (int i = 0; i < LENGTH(plates); i++)
+        for (int j = 0; j < i; j++)
+            require(!overlap(plates[i], plates[j]), "plates %d and %d meet", i, j);
+}
+
+static void check_iris(const struct scene *scene)
+{
+    int before = INT32_MAX;
+    for (int shut = 0; shut <= CURTAIN_TICKS; shut += 3) {
+        canvas_fill(studio.canvas, UNUSED_COLOUR);
+        draw_iris(scene, shut);
+        require(uncovered() < before, "the iris is no further shut at %d", shut);
+        before = uncovered();
+    }
+    ck_assert_int_eq(before, 0);
+}
+
+TEST(the_readouts_clear_the_hud_and_the_iris_shuts_on_everything)
+{
+    struct playfield *playfield = NULL;
+    for (int shape = 0; shape < SHAPES; shape++) {
+        reshape(shape, "stage1:boss");
+        playfield = playfield ? playfield : load_playfield();
+        crowd_the_hud();
+        run(SECONDS(1));
+        struct scene scene =
+            playfield_scene(playfield, studio.canvas, studio.game, cabinet_stage(studio.cabinet));
+        check_readouts(&scene);
+        check_iris(&scene);
+    }
+    playfield_destroy(playfield);
+    studio_close(&studio);
+}
+
+TEST(the_invitation_blinks_and_follows_the_credits_however_long_the_title_has_run)
+{
+    enum { LIT = SECONDS(1000000), DARK = LIT + 50 };
+    reshape(0, "attract");
+    state->age = LIT;
+    check_screen("INSERT COIN");
+    state->credits.count = 1;
+    check_screen("PUSH START");
+    state->age = DARK;
+    draw();
+    ck_assert(!shown("PUSH START"));
+    state->credits.flash = 1;
+    check_screen("PUSH START");
+    studio_close(&studio);
+}
+
+/* A flash is a swing of a tenth in the whole picture's brightness, there and back. */
+TEST(no_screen_flashes_even_when_it_is_hurried)
+{
+    enum { SWING = 255 / 10, MOST_SWINGS = 2 * 3, STEP = 3 };
+    reshape(1, "stage1");
+    studio.game->players[0].score = MAX_SCORE;
+    lose_credit(0);
+    int level = 0, direction = 0, turns = 0, turned_at[64];
+    for (int tick = 0; state->mode != CABINET_LESSON; tick++) {
+        cabinet_tick(studio.cabinet, &(struct gyre_controls){{{.buttons = tick % 2 * GYRE_BUTTON_FIRE}}});
+        if (cabinet_attracting(state))
+            state->linger = gyre_min(state->linger, SECONDS(1));
+        if (tick % STEP)
+            continue;
+        screens_draw(studio.screens, studio.cabinet, studio.canvas);
+        int change = studio_brightness(&studio) - level;
+        if (change * direction <= 0 && abs(change) < SWING)
+            continue;
+        if (change * direction <= 0) {
+            require(turns < LENGTH(turned_at), "it flashes");
+            require(turns < MOST_SWINGS || tick - turned_at[turns - MOST_SWINGS] > SECONDS(1),
+                    "it flashes in mode %d", state->mode);
+            turned_at[turns++] = tick;
+        }
+        level += change;
+        direction = change;
+    }
+    ck_assert_int_ge(turns, 2);
+    studio_close(&studio);
+}
