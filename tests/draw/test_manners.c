@@ -182,6 +182,9 @@ TEST(so_it_is_in_the_lesson_the_tally_and_the_ending)
         run(SECONDS(6) - SECONDS(1) / 3);
         clear_the_field();
         check_screen("LAND TO SAVE THEM");
+        attract_enter(studio.cabinet, CABINET_DEMO);
+        clear_the_field();
+        check_screen("DEMO");
     }
     studio_close(&studio);
 }

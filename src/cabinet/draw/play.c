@@ -39,33 +39,40 @@ static void draw_plate_initials(const struct scene *scene, const struct initials
                          (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_CENTRE});
 }
 
-/* What the HUD leaves blank. */
-static void draw_idle_plate(const struct scene *scene, const struct cabinet_state *state, int seat)
+static void draw_plate_invitation(const struct scene *scene, const struct cabinet_state *state,
+                                  struct gyre_rect field, enum text_colour colour)
+{
+    draw_invitation(scene, state, field.x + field.width / 2, field.y + SMALL_DROP,
+                    (struct text_style){TEXT_SMALL, colour, TEXT_CENTRE});
+}
+
+/* The score of a player who is out takes turns with the invitation. */
+static void draw_field(const struct scene *scene, const struct cabinet_state *state, int seat)
 {
     const struct game *game = scene->game;
     const struct player *player = &game->players[seat];
+    const struct seat *own = &state->seats[seat];
     struct gyre_rect field = hud_score_field(scene, seat);
-    enum seat_status status = cabinet_attracting(state) ? SEAT_FREE : state->seats[seat].status;
     bool flying_on = game->players[1 - seat].lives && state->mode != CABINET_GAME_OVER;
     bool has_score = player->phase != PLAYER_ABSENT;
-    bool invited = game_can_join(game, seat) && (flying_on || !has_score);
-    if (status == SEAT_SIGNING && state->mode != CABINET_GAME_OVER)
-        draw_plate_initials(scene, &state->seats[seat].initials, seat, field);
-    else if (status == SEAT_COUNTING && flying_on)
+    bool invited = !has_score || (flying_on && !blink(state->age, SECONDS(4)));
+    if (own->status == SEAT_SIGNING && state->mode != CABINET_GAME_OVER)
+        draw_plate_initials(scene, &own->initials, seat, field);
+    else if (own->status == SEAT_COUNTING && flying_on)
         draw_plate_countdown(scene, state, seat, field);
-    else if (invited && !(has_score && blink(state->age, SECONDS(4))))
-        draw_invitation(scene, state, field.x + field.width / 2, field.y + SMALL_DROP,
-                        (struct text_style){.align = TEXT_CENTRE});
+    else if (invited && game_can_join(game, seat))
+        draw_plate_invitation(scene, state, field, TEXT_WHITE);
     else if (has_score)
-        draw_seat_score(scene, seat);
+        print_at(scene, field.x + 2, field.y + BIG_DROP,
+                 (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_LEFT}, SCORE_FORMAT,
+                 player->score);
 }
 
 static void draw_plates(const struct scene *scene, const struct cabinet_state *state)
 {
     draw_hud(scene, state->high_score);
     for (int seat = 0; seat < GYRE_SEATS; seat++)
-        if (!scene->game->players[seat].lives)
-            draw_idle_plate(scene, state, seat);
+        draw_field(scene, state, seat);
 }
 
 void draw_game(const struct scene *scene, const struct cabinet_state *state)
@@ -74,15 +81,15 @@ void draw_game(const struct scene *scene, const struct cabinet_state *state)
     draw_plates(scene, state);
 }
 
+/* It scores nothing, so the scores' places say what it is, and hide none of it. */
 void draw_demo(const struct scene *scene, const struct cabinet_state *state)
 {
-    enum { WIDTH = 156, HEIGHT = 16, RISE = 38, INSET = 9 };
-    struct gyre_rect plate = {(state->width - WIDTH) / 2, state->height - RISE, WIDTH, HEIGHT};
-    draw_game(scene, state);
-    draw_plate(scene, plate, RAMP_CYAN);
-    write_at(scene, plate.x + INSET, plate.y + 4, (struct text_style){.colour = TEXT_CYAN}, "DEMO");
-    draw_invitation(scene, state, plate.x + WIDTH - INSET, plate.y + 4,
-                    (struct text_style){TEXT_SMALL, TEXT_GOLD, TEXT_RIGHT});
+    struct gyre_rect field = hud_score_field(scene, 0);
+    draw_play(scene);
+    draw_hud(scene, state->high_score);
+    write_at(scene, field.x + field.width / 2, field.y + BIG_DROP,
+             (struct text_style){TEXT_BIG, TEXT_CYAN, TEXT_CENTRE}, "DEMO");
+    draw_plate_invitation(scene, state, hud_score_field(scene, 1), TEXT_GOLD);
 }
 
 static void dim(const struct scene *scene, const struct cabinet_state *state, int shades)

@@ -80,14 +80,6 @@ struct gyre_rect hud_score_field(const struct scene *scene, int seat)
                               plate.height};
 }
 
-void draw_seat_score(const struct scene *scene, int seat)
-{
-    struct gyre_rect field = hud_score_field(scene, seat);
-    print_at(scene, field.x + 2, field.y + 2,
-             (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_LEFT}, SCORE_FORMAT,
-             scene->game->players[seat].score);
-}
-
 void draw_high_score(const struct scene *scene, int x, int y, uint32_t score)
 {
     int left = x - text_width(TEXT_SMALL, "HI 0000000") / 2;
@@ -193,7 +185,6 @@ static void draw_seat(const struct scene *scene, const struct hud_layout *layout
              (struct text_style){.colour = seat_text_colour(seat)}, seat_name(seat));
     if (!player->lives)
         return;
-    draw_seat_score(scene, seat);
     draw_stocks(scene, seat, plate);
     if (game->phase <= GAME_BOSS || player->passengers)
         draw_crew(scene, seat, layout->crews[seat]);

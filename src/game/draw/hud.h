@@ -16,12 +16,11 @@ struct hud_layout {
 };
 struct hud_layout hud_layout(const struct scene *scene);
 
-/* The plate of a seat with no lives is left blank, for the cabinet to fill. */
+/* Each seat's field is left blank, for the cabinet to put a score or an invitation in. */
 void draw_hud(const struct scene *scene, uint32_t high_score);
 
 /* The part of a seat's plate that is right of its name. */
 struct gyre_rect hud_score_field(const struct scene *scene, int seat);
-void draw_seat_score(const struct scene *scene, int seat);
 
 /* "HI" and a score, about `x`. */
 void draw_high_score(const struct scene *scene, int x, int y, uint32_t score);

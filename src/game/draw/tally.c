@@ -174,7 +174,7 @@ static void draw_tally(const struct scene *scene)
         struct gyre_rect panel = layout.panels[seat];
         int side = 2 * panel.x + panel.width < game->camera.width ? -1 : 1;
         panel.x += side * still_to_slide(scene, game->act_clock - TALLY_LANDING_TICKS);
-        if (game->players[seat].lives)
+        if (game->players[seat].lives && game->act_clock > TALLY_LANDING_TICKS)
             draw_panel(scene, seat, panel);
     }
 }
