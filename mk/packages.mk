@@ -3,11 +3,11 @@
 BUILD_PACKAGES := gcc libc6-dev pkgconf
 # Chafa's headers need GLib's, and its package does not say so.
 LIBRARY_PACKAGES := libasound2-dev libchafa-dev libglib2.0-dev libdrm-dev libevdev-dev libinih-dev \
-	libjson-c-dev libpng-dev libsystemd-dev libxmp-dev
+	libjson-c-dev libpng-dev libsqlite3-dev libsystemd-dev libxmp-dev
 WINDOW_PACKAGES := $(if $(DISPLAY)$(WAYLAND_DISPLAY),libsdl2-dev)
 
 RUN_PACKAGES := $(BUILD_PACKAGES) $(LIBRARY_PACKAGES) $(WINDOW_PACKAGES)
-TEST_PACKAGES := $(RUN_PACKAGES) bats check imagemagick jq procps socat tmux
+TEST_PACKAGES := $(RUN_PACKAGES) bats check imagemagick jq procps socat sqlite3 tmux
 BENCH_PACKAGES := $(RUN_PACKAGES) libsdl2-dev
 LINT_PACKAGES := $(TEST_PACKAGES) libsdl2-dev clang-format clang-tidy mypy shellcheck
 cross_packages = gcc-$(TRIPLET_$1) libc6-dev-$1-cross mmdebstrap

@@ -17,7 +17,7 @@ else
 PKG_CONFIG ?= $(if $(CROSS),$(TARGET)-)pkgconf
 endif
 
-LIBRARIES := alsa chafa inih json-c libdrm libevdev libpng libsystemd libxmp
+LIBRARIES := alsa chafa inih json-c libdrm libevdev libpng libsystemd libxmp sqlite3
 # gyrescope gets its window only where SDL2 is installed; WINDOW=no leaves it out regardless.
 WINDOW ?= $(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo yes)
 WINDOW_LIBRARY := $(if $(filter yes,$(WINDOW)),sdl2)

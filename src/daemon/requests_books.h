@@ -1,0 +1,36 @@
+/* The requests that read, back up and restore the store. docs/books.md describes them. */
+#ifndef DAEMON_REQUESTS_BOOKS_H
+#define DAEMON_REQUESTS_BOOKS_H
+
+#include "platform/storage/store.h"
+
+#include <json.h>
+
+/* A file on its way to or from one client. Zeroed, it is ready. */
+struct transfer {
+    unsigned char *bytes;
+    size_t size; /* so far, if it is coming in */
+    bool incoming;
+    uint64_t mark; /* of the store, while a restoring is being saved; otherwise 0 */
+};
+
+void transfer_release(struct transfer *transfer);
+
+struct books_call {
+    struct store *store;
+    struct transfer *transfer; /* the client's */
+    struct json_object *request;
+    struct gyre_error *error;
+    struct json_object *result; /* the caller's to release; if it stays NULL, call again later */
+    bool restored;              /* this call changed the store's scores and texts */
+};
+
+int request_books(struct books_call *call);   /* member: "before" */
+int request_scores(struct books_call *call);  /* no members */
+int request_backup(struct books_call *call);  /* member: "offset" */
+int request_restore(struct books_call *call); /* members: "offset", "size", "hex" */
+
+/* For the status: "state", "detail" and "unsaved_coins". */
+struct json_object *store_health_json(struct store *store);
+
+#endif
