@@ -1,6 +1,6 @@
 # Bakes fire, smoke, water and light.
 
-$(call each,effect,rotor-blur rotor-shadow wash ripples wake wake-glow splash \
+$(call each,effect,rotor-blur rotor-shadow wash ripples small-splash splash \
 	$(addprefix small-rotor-,blur streaks blades shadow) smoke vapour scorch halo \
 	$(foreach size,small medium large,$(size)-explosion $(size)-blast),steel)
 $(call each,effect,beacon arrow,gold)

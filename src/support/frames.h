@@ -18,10 +18,6 @@ enum {
     EXPLOSION_LARGE = 32,
     BLAST_FRAMES = 12, /* the light and the shock ring, over an explosion's first half */
 
-    WAKE_FRAMES = 4, /* a loop; each frame has every heading */
-    WAKE_TILES = WAKE_FRAMES * GYRE_SHEET_HEADINGS,
-    WAKE_SETBACK = 28, /* a wake's origin is this far astern of its boat's */
-
     /* The ring is a chain of short, straight links. Each is baked at every heat, at every slope
      * through half a turn, and at the four half-pixel offsets, which keep the curve smooth. */
     LINK_LENGTH = 5,

@@ -21,7 +21,7 @@ typedef void frame_painter(const struct frame *frame);
 /* air.c */
 frame_painter rotor_blur_mask, rotor_streaks, rotor_blades, rotor_shadow_mask;
 /* water.c */
-frame_painter wash_mask, ripples, wake_foam, wake_mask, splash;
+frame_painter wash_mask, ripples, splash;
 /* fire.c */
 frame_painter explosion, blast_mask, smoke, vapour, scorch_mask;
 /* light.c */

@@ -32,57 +32,6 @@ void ripples(const struct frame *frame)
     }
 }
 
-/* Noise that streams astern by `period` over the wake's frames, and so loops. */
-static float streaming(float astern, float across, float time, float period, int seed)
-{
-    float gone = astern - time * period;
-    float blend = noise_smooth(gone, across, seed) * (1 - time) +
-                  noise_smooth(gone + period, across, seed) * time;
-    return blend / hypotf(time, 1 - time);
-}
-
-/* How white the water is: a bow wave, its spreading arms, and a churned trail. */
-static float froth(const struct frame *frame, int x, int y)
-{
-    const float half_length = frame->size, half_beam = half_length / 3, trail = 62;
-    const float length = 2 * half_length + trail;
-    int step = frame->index / GYRE_SHEET_HEADINGS, heading = frame->index % GYRE_SHEET_HEADINGS;
-    struct bearing at = frame_bearing(frame, x, y, heading * 360.0f / GYRE_SHEET_HEADINGS);
-    float astern = half_length + 4 + WAKE_SETBACK - at.ahead, side = fabsf(at.right);
-    if (astern < 0 || astern > length || side > half_length)
-        return 0;
-
-    float time = (float)step / WAKE_FRAMES, fade = 1 - astern / length;
-    float arm = (half_beam + 3) * (1 - expf(-astern / (half_length * 0.36f))) + astern * 0.085f + 2;
-    arm += streaming(astern / 6, at.right > 0, time, 2, 72) * 4;
-    if (side > arm)
-        return 0;
-    float foam =
-        greater(1.15f - (arm - side) / (4 + half_beam * 0.3f), 0.3f) * (0.3f + 0.8f * fade);
-    if (astern > 2 * half_length - 6)
-        foam = greater(foam, (1 - side / half_beam * 0.7f) * (length - astern) / trail);
-    foam += streaming(astern / 5, at.right / 1.8f, time, 2.4f, 73) * 0.55f;
-    foam += noise_smooth(astern / 1.5f, at.right / 1.5f, 74 + step) * 0.25f;
-    return foam * lesser(1, fade * 6);
-}
-
-void wake_foam(const struct frame *frame)
-{
-    FOR_EACH_PIXEL (frame->tile, x, y) {
-        float foam = froth(frame, x, y);
-        if (foam > 0.52f)
-            paint_pixel(frame->tile, x, y, foam > 0.72f ? COLOUR_WHITE : FOAM);
-    }
-}
-
-void wake_mask(const struct frame *frame)
-{
-    FOR_EACH_PIXEL (frame->tile, x, y) {
-        float foam = froth(frame, x, y);
-        paint_pixel(frame->tile, x, y, (foam > 0.24f) + (foam > 0.38f));
-    }
-}
-
 /* A ring of foam that spreads and tears, under a plume that leaps and falls back. */
 void splash(const struct frame *frame)
 {

@@ -184,13 +184,26 @@ static void draw_flock(struct gyre_canvas *canvas, const struct ground *ground,
     }
 }
 
-void draw_ground(struct gyre_canvas *canvas, const struct ground *ground, const struct game *game)
+static struct camera shaken_camera(const struct game *game)
 {
     struct camera shaken = game->camera;
     shaken.position = camera_to_world(&shaken, gyre_vec_sub(camera_centre(&shaken), game->shake));
-    gyre_draw_background(canvas, ground->terrain, camera_view(&shaken));
+    return shaken;
+}
+
+void draw_terrain(struct gyre_canvas *canvas, const struct gyre_background *terrain,
+                  const struct game *game)
+{
+    struct camera shaken = shaken_camera(game);
+    gyre_draw_background(canvas, terrain, camera_view(&shaken));
     move_waves(canvas, game->clock);
     draw_glints(canvas, &shaken, game->clock);
+}
+
+void draw_ground(struct gyre_canvas *canvas, const struct ground *ground, const struct game *game)
+{
+    struct camera shaken = shaken_camera(game);
+    draw_terrain(canvas, ground->terrain, game);
     draw_props(canvas, ground, &shaken);
     for (int i = 0; i < ground->props.flock_count; i++)
         draw_flock(canvas, ground, &shaken, i, game->clock);

@@ -12,6 +12,9 @@ struct ground;
 int ground_load(const struct assets *assets, struct ground **ground, struct gyre_error *error);
 void ground_destroy(struct ground *ground);
 
+/* Any picture of a map, with its waves and glints. */
+void draw_terrain(struct gyre_canvas *canvas, const struct gyre_background *terrain,
+                  const struct game *game);
 /* Covers the whole canvas, shaken as the game says. Allocates nothing. */
 void draw_ground(struct gyre_canvas *canvas, const struct ground *ground, const struct game *game);
 
