@@ -51,7 +51,8 @@ enum {
     /* So that two rotors beat against each other, and do not merge. */
     SECOND_SEAT_PITCH = GYRE_FIX(1.06),
     TOP_SPEED = GYRE_FIX(3),
-    STRONG_WIND = GYRE_FIX(0.04),
+    FERRYING_EFFORT = GYRE_FIX(0.7), /* of the craft that brings a buggy, and fetches it */
+    STRONG_WIND = GYRE_FIX(1.25),
 };
 
 /* Which effect gives way when there are too many. */
@@ -119,8 +120,6 @@ static struct sound loop_at(const struct loop_range *range, gyre_fix effort, gyr
 /* Thrust is heard at once, and the speed that it brings adds the rest. */
 static gyre_fix effort_of(const struct player *player)
 {
-    if (player->phase == PLAYER_ORBITING)
-        return GYRE_ONE;
     gyre_fix speed = gyre_div(gyre_min(gyre_vec_length(player->velocity), TOP_SPEED), TOP_SPEED);
     return (2 * player->thrust + speed) / 3;
 }
@@ -132,7 +131,12 @@ static void add_player(struct sound_moment *moment, const struct game *game, int
         return;
     gyre_fix side = player->at.x / (game->camera.width / 2) - GYRE_ONE;
     struct sound *motor = &moment->loops[FIRST_MOTOR + seat];
-    *motor = loop_at(game->phase == GAME_RAID ? &engine : &rotor, effort_of(player), side);
+    if (game->phase != GAME_RAID)
+        *motor = loop_at(&rotor, effort_of(player), side);
+    else if (game->raid.phase == RAID_DRIVING)
+        *motor = loop_at(&engine, effort_of(player), side);
+    else
+        *motor = loop_at(&rotor, FERRYING_EFFORT, side);
     if (seat)
         motor->pitch = gyre_mul(motor->pitch, SECOND_SEAT_PITCH);
     if (player->ring.phase == RING_DRAWING)
@@ -148,8 +152,8 @@ static void add_loops(struct sound_moment *moment, const struct game *game)
         add_player(moment, game, seat);
     if (game->phase == GAME_STORM)
         moment->loops[WEATHER] =
-            loop_at(&wind, gyre_div(gyre_vec_length(game->storm.wind), STRONG_WIND),
-                    gyre_div(game->storm.wind.x, -2 * STRONG_WIND));
+            loop_at(&wind, gyre_div(gyre_vec_length(game->storm.breeze), STRONG_WIND),
+                    gyre_div(game->storm.breeze.x, -2 * STRONG_WIND));
 
     /* They close with the curtain. */
     for (int i = 0; i < SOUND_LOOPS; i++)
@@ -195,7 +199,7 @@ struct sound_moment soundtrack_moment(const struct cabinet *cabinet, bool attrac
 {
     const struct cabinet_state *state = &cabinet->state;
     struct sound_moment moment = {.song = NO_SONG};
-    if (state->mode < CABINET_GAME && !attract_sound) {
+    if (cabinet_attracting(state) && !attract_sound) {
         add_cues(&moment, &state->cues, RANK_MONEY);
         return moment;
     }

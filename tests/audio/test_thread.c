@@ -8,10 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Check's own time limit ends a wait that is in vain. */
+/* The limit is only a guard against hangs. */
 #define await(condition)                                                                           \
-    while (!(condition))                                                                           \
-    usleep(1000)
+    for (int waits = 0; !(condition); usleep(1000))                                                \
+    require(waits++ < 60000, "never true: " #condition)
 
 static struct audio *start(struct audio_options options)
 {

@@ -99,11 +99,12 @@ at() { jq -r "select(.tick == $1) | $2" trace.json; }
     run -2 headless --replay game.replay --ticks 1 --record ./game.replay
     [[ $output == *'--record would overwrite the file of --replay'* ]]
     cmp game.replay kept
+    run -2 headless --replay game.replay --ticks 1 --sound game.replay
     run -2 headless --ticks 1 --trace new --record ./new
 }
 
 @test "an output that cannot be written is a failure that names it" {
-    for option in --trace --record --screenshot; do
+    for option in --trace --record --sound --screenshot; do
         run -1 headless --ticks 5 --fast "$option" /dev/full
         [[ $output == *'/dev/full: No space left'* ]]
         run -1 headless --ticks 5 --fast "$option" no/such
@@ -111,8 +112,8 @@ at() { jq -r "select(.tick == $1) | $2" trace.json; }
     done
 }
 
-@test "a run with no end stops once its trace or recording cannot be written" {
-    for option in --trace --record; do
+@test "a run with no end stops once an output cannot be written" {
+    for option in --trace --record --sound; do
         run -1 timeout 60 gyrelift --display headless --config /dev/null "$option" /dev/full
         [[ $output == *'/dev/full: No space left'* ]]
     done

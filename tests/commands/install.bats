@@ -13,8 +13,9 @@ teardown() { common_teardown; }
     grep -q '^ExecStart=/usr/bin/gyrelift --display drm ' 'a stage/usr/lib/systemd/system/gyrelift.service'
     grep -q '^u gyrelift ' 'a stage/usr/lib/sysusers.d/gyrelift.conf'
     [[ -z $(find 'a stage/usr' -type l -o ! -perm -o=r) ]]
-    'a stage/usr/bin/gyrelift' --display headless --config /dev/null --ticks 2 --screenshot title.png
-    [[ -s title.png ]]
+    'a stage/usr/bin/gyrelift' --display headless --config /dev/null --ticks 2 \
+        --screenshot title.png --sound title.wav
+    [[ -s title.png && -s title.wav ]]
 }
 
 @test "under a prefix that systemd does not search, it says how to link the units" {

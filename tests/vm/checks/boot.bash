@@ -29,6 +29,12 @@ logs_to_the_journal() {
     [ -n "$(unit StatusText)" ]
 }
 
+well_confined() {
+    [[ $(systemd-analyze security gyrelift | tail -n 1) =~ service:\ ([0-9]+)\.([0-9]) ]]
+    note "its exposure is ${BASH_REMATCH[1]}.${BASH_REMATCH[2]}"
+    ((BASH_REMATCH[1] * 10 + BASH_REMATCH[2] <= 10))
+}
+
 socket_admits_the_group_only() {
     setpriv --reuid nobody --regid nogroup --groups gyrelift gyrectl status
     if setpriv --reuid nobody --regid nogroup --clear-groups gyrectl status; then false; fi
@@ -37,6 +43,7 @@ socket_admits_the_group_only() {
 check 'the service is up at boot, with no one logged in' came_up_by_itself
 check 'it draws on the vector path' on_the_vector_path
 check 'it runs as gyrelift, with no capabilities' unprivileged
+check 'systemd rates its exposure at 1.0 or less' well_confined
 check 'it has tty1, silenced, and getty does not' holds_tty1
 check 'it logs to the journal and gives systemd a status' logs_to_the_journal
 check 'its socket admits the gyrelift group, and no other user' socket_admits_the_group_only

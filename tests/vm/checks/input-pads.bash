@@ -54,9 +54,9 @@ others_are_left_alone() {
     eventually steps_to '"credits":1,'
 }
 
+# The sound card's come and go by themselves.
 descriptors() {
-    local open=("/proc/$(systemctl show --value --property MainPID gyrelift)"/fd/*)
-    echo ${#open[@]}
+    find "/proc/$(unit MainPID)/fd" ! -lname '/dev/snd/*' | wc -l
 }
 
 has_descriptors() {

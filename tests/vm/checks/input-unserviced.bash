@@ -120,7 +120,7 @@ recording_replays() {
 
 headless_opens_no_node() {
     run_daemon gyrelift --display headless
-    same "$(find "/proc/$daemon/fd" -lname '/dev/input/*')" ''
+    same "$(find "/proc/$daemon/fd" -lname '/dev/input/*' -o -lname '/dev/snd/*')" ''
     same "$(gyrectl --json devices)" '[]'
 }
 
@@ -136,6 +136,6 @@ check 'a key held at the start is no coin, and the console hears its release' he
 check 'a power key frees a grabbed keyboard for a while' power_key_frees_the_keyboard
 check 'ten coins in a stall are ten, and an overflow is caught up with' coins_survive_a_stall
 check 'a recording of keys and a gamepad replays to the same hashes' recording_replays
-check 'a headless daemon opens no evdev node' headless_opens_no_node
+check 'a headless daemon opens no evdev node and no sound card' headless_opens_no_node
 check 'an unreadable node is named with its group, and used once readable' unreadable_node_is_named
 unplug_all

@@ -70,11 +70,15 @@ screen_is_the_canvas() {
     screendump /tmp/screen.ppm && cmp /tmp/screen.ppm /tmp/scaled.ppm
 }
 
+# The attract cycle may have been paused behind a curtain.
+canvas_is_colourful() {
+    gyrectl screenshot /tmp/canvas.png && pngtopnm /tmp/canvas.png >/tmp/canvas.ppm || return
+    (($(colours_in /tmp/canvas.ppm) > 16)) || { gyrectl step 20 && false; }
+}
+
 # The canvas is 640x360. Scaled by 2 it fills 1280x720, and by 3 it fills 1920x1080.
 paused_screen_is_the_canvas() {
-    gyrectl screenshot /tmp/canvas.png
-    pngtopnm /tmp/canvas.png >/tmp/canvas.ppm
-    (($(colours_in /tmp/canvas.ppm) > 16))
+    eventually canvas_is_colourful
     pamenlarge "$1" /tmp/canvas.ppm >/tmp/scaled.ppm
     eventually screen_is_the_canvas
 }

@@ -1,0 +1,124 @@
+# What QEMU's sound card is given.
+
+CAPTURE=/mnt/out/sound.wav
+BYTES_PER_SECOND=192000
+SETTINGS=/etc/gyrelift/gyrelift.conf
+
+captured() {
+    stat --format %s $CAPTURE
+}
+
+has_captured() {
+    (($(captured) >= $1))
+}
+
+# The service has only just started, so its first sound is after this.
+BEGINNING=$(($(captured 2>/dev/null || echo 0) - 20 * BYTES_PER_SECOND))
+
+# holds_sound FROM_BYTE FILE.wav: most of that sound is in the capture, sample for sample.
+holds_sound() {
+    (($(listen $CAPTURE "$1" "$2") >= 60))
+}
+
+# render FILE.wav OPTION...
+render() {
+    gyrelift --display headless --fast --socket /tmp/render --sound "$@"
+}
+
+# Sets peak, left and right from the next half second.
+hear_next() {
+    local from
+    from=$(captured)
+    eventually has_captured $((from + BYTES_PER_SECOND / 2))
+    read -r peak left right < <(listen $CAPTURE "$from")
+}
+
+title_music_is_heard() {
+    eventually status_has song '"title"'
+    render /tmp/title.wav --ticks 120
+    eventually holds_sound $BEGINNING /tmp/title.wav
+    eventually logged 'sound: default:CARD=Intel'
+    note "$(gyrectl status | grep ^sound)"
+}
+
+coin_is_heard_in_the_silence() {
+    mkdir -p ${SETTINGS%/*}
+    printf '%s\n' sound.{attract=no,music=0,volume=100} game.lives=9 >$SETTINGS
+    restart_service
+    eventually status_has state '"playing"'
+    printf 'gyrelift-replay 1\n1 1 coin\n' >/tmp/coin.replay
+    render /tmp/coin.wav --replay /tmp/coin.replay --ticks 60
+
+    local from
+    from=$(captured)
+    hear_next
+    same "$peak" 0
+    key tap 5
+    eventually holds_sound "$from" /tmp/coin.wav
+}
+
+# louder left|right right|left
+louder() {
+    hear_next
+    echo "left $left, right $right"
+    ((${!1} > 2 * ${!2} && ${!2} > 0))
+}
+
+sound_follows_the_craft() {
+    key tap 1
+    eventually status_has phase '"flight"'
+    key down left
+    eventually louder left right
+    key up left
+    key down right
+    eventually louder right left
+    key up right
+}
+
+nothing_clips() {
+    key tap ctrl spc 5
+    hear_next
+    hear_next
+    read -r peak left right < <(listen $CAPTURE $BEGINNING)
+    note "the peak is $peak of 32767"
+    ((peak > 8000 && peak < 30000))
+}
+
+DRIVER=/sys/bus/pci/drivers/snd_hda_intel
+CARD=$(basename $DRIVER/0000:*)
+
+takes_a_coin_in_silence() {
+    eventually status_has state '"waiting"'
+    local credits
+    [[ $(gyrectl --json status) =~ \"credits\":([0-9]+) ]] && credits=${BASH_REMATCH[1]}
+    key tap 5
+    eventually status_has credits $((credits + 1))
+}
+
+plays_on_when_the_card_goes() {
+    local pid
+    pid=$(unit MainPID)
+    echo "$CARD" >$DRIVER/unbind
+    takes_a_coin_in_silence
+    eventually logged 'playing on without sound: default:CARD=Intel: '
+    same "$(unit MainPID)" "$pid"
+}
+
+starts_with_no_card_and_takes_a_late_one() {
+    rm $SETTINGS
+    restart_service
+    takes_a_coin_in_silence
+    echo "$CARD" >$DRIVER/bind
+    eventually status_has state '"playing"'
+    hear_next
+    ((peak > 0))
+    same "$(logged 'without sound')" 'playing on without sound: there is no sound card'
+}
+
+check "the capture has the title's music" title_music_is_heard
+check "with attract sound off, silence is streamed and a coin key is heard" coin_is_heard_in_the_silence
+check 'left and right follow the craft' sound_follows_the_craft
+check 'at full volume no sample is clipped' nothing_clips
+check 'the game plays on when its card goes' plays_on_when_the_card_goes
+check 'it starts with no card, says so once, and takes one that comes' starts_with_no_card_and_takes_a_late_one
+rm -f $SETTINGS
