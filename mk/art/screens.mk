@@ -35,4 +35,4 @@ $(eval $(call baked,title/craft1-leaving.png,assets/models/player.txt,portrait $
 $(eval $(call baked,title/craft2-leaving.png,assets/models/player.txt,\
 	portrait $$< 198 280 --livery blue))
 
-$(call each,pixels,gear homecomer,red)
+$(call each,pixels,gear,red)

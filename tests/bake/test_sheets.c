@@ -145,7 +145,8 @@ static int check_pink(const struct assets *assets, const char *name, struct gyre
     (void)assets, (void)error;
     *image = baked_image(name);
     bool pink = false;
-    bool allowed = strstr(name, "/bullet.") || strstr(name, "/shell.") || strstr(name, "palette");
+    bool allowed = strstr(name, "/bullet.") || strstr(name, "/shell.") || strstr(name, "palette") ||
+                   strstr(name, "/screen-sky."); /* a sunset, which is never behind play */
     for (int i = 0; i < (*image)->width * (*image)->height; i++) {
         require((*image)->pixels[i] < COLOUR_COUNT, "%s leaves the palette", name);
         pink = pink || colour_ramp((*image)->pixels[i]) == RAMP_PINK;

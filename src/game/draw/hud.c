@@ -39,6 +39,11 @@ static void lay_out_upright(struct hud_layout *layout, int width)
                                        CLOCK_WIDTH - GAP, SCORE_HEIGHT};
 }
 
+static struct gyre_rect clock_under(int width, int y)
+{
+    return (struct gyre_rect){(width - CLOCK_WIDTH) / 2, y, CLOCK_WIDTH, SCORE_HEIGHT - 2};
+}
+
 /* The goal hangs under the high score, with the clock beside them if there is room. */
 static void lay_out_landscape(struct hud_layout *layout, int width)
 {
@@ -50,8 +55,18 @@ static void lay_out_landscape(struct hud_layout *layout, int width)
     if (room >= span + 2 * (CLOCK_WIDTH + GAP))
         layout->clock = (struct gyre_rect){left + span + 3, EDGE, CLOCK_WIDTH, 2 * STRIP_HEIGHT};
     else
-        layout->clock = (struct gyre_rect){(width - CLOCK_WIDTH) / 2, EDGE + 2 * STRIP_HEIGHT,
-                                           CLOCK_WIDTH, SCORE_HEIGHT - 2};
+        layout->clock = clock_under(width, EDGE + 2 * STRIP_HEIGHT);
+}
+
+/* A gallery shows its quotas itself. */
+static bool has_goal(const struct game *game)
+{
+    return game->phase > GAME_FLIGHT && game->phase < GAME_GALLERY;
+}
+
+static struct gyre_rect lone_high_score(int width)
+{
+    return (struct gyre_rect){(width - HIGH_SCORE_WIDTH) / 2, EDGE, HIGH_SCORE_WIDTH, STRIP_HEIGHT};
 }
 
 struct hud_layout hud_layout(const struct scene *scene)
@@ -69,6 +84,11 @@ struct hud_layout hud_layout(const struct scene *scene)
         lay_out_upright(&layout, width);
     else
         lay_out_landscape(&layout, width);
+    if (!has_goal(scene->game)) {
+        layout.high_score = lone_high_score(width);
+        if (width > height)
+            layout.clock = clock_under(width, EDGE + STRIP_HEIGHT);
+    }
     layout.depth = layout.scores[0].y + SCORE_HEIGHT + STOCK_HEIGHT;
     return layout;
 }
@@ -88,16 +108,15 @@ void draw_high_score(const struct scene *scene, int x, int y, uint32_t score)
              (struct text_style){.colour = TEXT_WHITE}, SCORE_FORMAT, score);
 }
 
-/* It moves from the middle to its place by the goal, in the acts that have one. */
+/* No curtain hides a boss's coming, so it is seen to make room for the meter. */
 static void draw_high_score_plate(const struct scene *scene, struct gyre_rect plate, uint32_t score)
 {
     const struct game *game = scene->game;
-    bool has_goal = game->phase > GAME_FLIGHT && game->phase < GAME_TALLY;
-    int since = game->phase == GAME_BOSS ? game->act_clock : MAKING_ROOM_TICKS;
-    gyre_fix moved = has_goal ? ease_out(since, MAKING_ROOM_TICKS) : 0;
-    int alone_x = (game->camera.width - HIGH_SCORE_WIDTH) / 2;
-    plate.x = alone_x + gyre_round((plate.x - alone_x) * moved);
-    plate.width = HIGH_SCORE_WIDTH + gyre_round((plate.width - HIGH_SCORE_WIDTH) * moved);
+    struct gyre_rect alone = lone_high_score(game->camera.width);
+    gyre_fix share =
+        game->phase == GAME_BOSS ? ease_out(game->act_clock, MAKING_ROOM_TICKS) : GYRE_ONE;
+    plate.x = alone.x + gyre_round((plate.x - alone.x) * share);
+    plate.width = alone.width + gyre_round((plate.width - alone.width) * share);
     draw_plate(scene, plate, RAMP_GOLD);
     draw_high_score(scene, plate.x + plate.width / 2, plate.y + 3, score);
 }
@@ -147,7 +166,7 @@ static void draw_stocks(const struct scene *scene, int seat, struct gyre_rect pl
         gyre_draw_sprite(scene->canvas, seat_tile(scene, seat, SHEET_STAR, gyre_max(radius - 1, 0)),
                          plate.x + INSET + newest * LIFE_SPACING, y);
     }
-    if (game->phase == GAME_GALLERY || game->phase == GAME_ENDING)
+    if (game->phase == GAME_GALLERY)
         return;
     draw_stock(scene, seat_tile(scene, seat, SHEET_ICONS, ICON_BOMB), player->bombs,
                plate.x + plate.width - INSET, y, -BOMB_SPACING);
@@ -183,7 +202,7 @@ static void draw_seat(const struct scene *scene, const struct hud_layout *layout
     draw_plate(scene, plate, seat_ramp(seat));
     write_at(scene, plate.x + NAME_X, plate.y + 6,
              (struct text_style){.colour = seat_text_colour(seat)}, seat_name(seat));
-    if (!player->lives)
+    if (!player->lives || game->phase == GAME_ENDING)
         return;
     draw_stocks(scene, seat, plate);
     if (game->phase <= GAME_BOSS || player->passengers)

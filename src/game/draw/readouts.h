@@ -1,5 +1,6 @@
 /* What an act shows of its goal. They go by the high score, clear of the rest of the HUD on
- * every canvas, and do not shake. Show a meter or a count, and with either a clock. */
+ * every canvas, and do not shake. Show a meter or a count, and with either a clock; but a gallery
+ * has only the clock. */
 #ifndef GAME_DRAW_READOUTS_H
 #define GAME_DRAW_READOUTS_H
 

@@ -44,7 +44,7 @@ static struct gyre_vec place_in_crowd(const struct game *game, int person)
 
 static void draw_person(const struct scene *scene, int person, struct gyre_vec door)
 {
-    enum { STRIDE_TICKS = 4, WAVE_TICKS = 6, HOP = 3 };
+    enum { STRIDES = 4, STRIDE_TICKS = 4, WAVE_TICKS = 6, HOP = 3 };
     int age = scene->game->act_clock - TALLY_LANDING_TICKS - person * TICKS_PER_PERSON;
     if (age < 0)
         return;
@@ -54,7 +54,7 @@ static void draw_person(const struct scene *scene, int person, struct gyre_vec d
     int wave = age / WAVE_TICKS % SURVIVOR_WAVES;
     put_shadow(scene, tile(scene, SHEET_HALO, 4), moved(at, 1, FEET));
     if (age < RUN_TICKS)
-        put_sprite(scene, tile(scene, SHEET_HOMECOMER, age / STRIDE_TICKS), at);
+        put_sprite(scene, tile(scene, SHEET_RUNNER, age / STRIDE_TICKS % STRIDES), at);
     else
         put_sprite(scene, tile(scene, SHEET_SURVIVOR, wave), moved(at, 0, wave == 1 ? -HOP : 0));
 }
