@@ -16,10 +16,10 @@ enum {
 struct initials {
     int letters[INITIALS]; /* spaces, past `count` */
     int count;
-    int choice;  /* on the wheel */
-    int chosen;  /* the stick has moved since a letter was last taken or rubbed out */
-    int push;    /* how long the stick has been held; negative for backward */
-    int age;     /* it is done by INITIALS_TICKS */
+    int choice; /* on the wheel */
+    int chosen; /* the stick has moved since a letter was last taken or rubbed out */
+    int push;   /* how long the stick has been held; negative for backward */
+    int age;    /* it is done by INITIALS_TICKS */
     int done;
 };
 

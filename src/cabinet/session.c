@@ -67,7 +67,8 @@ void session_press_start(struct cabinet *cabinet, int seat)
     /* A new game must wait for the initials, so it brings those on. */
     if (state->mode == CABINET_GAME_OVER)
         state->linger = 0;
-    bool affordable = state->credits.free_play || state->credits.count > any_seat(state, SEAT_QUEUED);
+    bool affordable =
+        state->credits.free_play || state->credits.count > any_seat(state, SEAT_QUEUED);
     if (affordable && !own->unsigned_rows) {
         own->status = SEAT_QUEUED;
         cabinet_cue(state, CUE_CONFIRM);

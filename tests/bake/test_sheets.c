@@ -146,7 +146,8 @@ static int check_pink(const struct assets *assets, const char *name, struct gyre
     *image = baked_image(name);
     bool pink = false;
     bool allowed = strstr(name, "/bullet.") || strstr(name, "/shell.") || strstr(name, "palette") ||
-                   strstr(name, "/screen-sky."); /* a sunset, which is never behind play */
+                   /* The sunset is never behind play. */
+                   strstr(name, "/screen-sky.") || strstr(name, "/screen-sea.");
     for (int i = 0; i < (*image)->width * (*image)->height; i++) {
         require((*image)->pixels[i] < COLOUR_COUNT, "%s leaves the palette", name);
         pink = pink || colour_ramp((*image)->pixels[i]) == RAMP_PINK;

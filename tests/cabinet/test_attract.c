@@ -29,7 +29,8 @@ TEST(the_cycle_goes_round_showing_each_act_and_touching_no_score)
         ck_assert_int_eq(state->mode, step % ATTRACT_MODES);
         ck_assert_int_eq(state->curtain, CURTAIN_TICKS);
     }
-    ck_assert_uint_eq(shown, 1 << GAME_FLIGHT | 1 << GAME_BOSS | 1 << GAME_RAID | 1 << GAME_GALLERY);
+    ck_assert_uint_eq(shown,
+                      1 << GAME_FLIGHT | 1 << GAME_BOSS | 1 << GAME_RAID | 1 << GAME_GALLERY);
     ck_assert_uint_eq(state->high_score + state->table.rows[0].score + state->seats[0].score, 0);
 }
 
@@ -89,7 +90,8 @@ LOOP_TEST(the_lesson_achieves_each_beat, 2 * SHAPE_COUNT)
 {
     enum { ACTIONS = GYRE_BUTTON_FIRE | GYRE_BUTTON_GYRE | GYRE_BUTTON_BOMB, UNDER_CAPTION = 30 };
     struct shape_size size = shape_sizes[_i / 2];
-    power_on_with(&(struct cabinet_setup){"attract", _i, size.width, size.height, 1, false, 3, _i % 2});
+    power_on_with(
+        &(struct cabinet_setup){"attract", _i, size.width, size.height, 1, false, 3, _i % 2});
     attract_enter(cabinet, CABINET_LESSON);
     const struct game *game = &cabinet->state.game;
     const struct player *player = &game->players[0];

@@ -42,11 +42,11 @@ static void type(const char *first, const char *second)
 static const struct {
     const char *keys, *name;
 } spellings[] = {
-    {">!<!>>>!!", "BAD"},     /* the third letter goes to END */
-    {"<<<<<!!!!", "ZZZ"},     /* the wheel goes round */
-    {">!>!->!!!", "BDD"},     /* rubbing out goes back to that letter */
-    {"!!!<!>!!", "AAB"},      /* so does the wheel's own rub-out */
-    {"--<<!>>!<!", "A  "},    /* nothing to rub out, and an early END */
+    {">!<!>>>!!", "BAD"},  /* the third letter goes to END */
+    {"<<<<<!!!!", "ZZZ"},  /* the wheel goes round */
+    {">!>!->!!!", "BDD"},  /* rubbing out goes back to that letter */
+    {"!!!<!>!!", "AAB"},   /* so does the wheel's own rub-out */
+    {"--<<!>>!<!", "A  "}, /* nothing to rub out, and an early END */
     {"<!", "1UP"},
 };
 

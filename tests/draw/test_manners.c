@@ -166,9 +166,11 @@ TEST(so_it_is_in_the_lesson_the_tally_and_the_ending)
         reshape(shape / 2, "stage1:tally");
         crowd_the_hud();
         studio.game->players[1].lives *= shape % 2;
-        studio.game->players[0].extends = studio.game->players[1].extends = MAX_SCORE / EXTEND_INTERVAL;
+        studio.game->players[0].extends = studio.game->players[1].extends =
+            MAX_SCORE / EXTEND_INTERVAL;
         for (int seat = 0; seat <= shape % 2; seat++)
-            tally_act.admit(studio.game, cabinet_stage(studio.cabinet), &studio.game->players[seat]);
+            tally_act.admit(studio.game, cabinet_stage(studio.cabinet),
+                            &studio.game->players[seat]);
         run(SECONDS(1));
         check_screen("STAGE CLEAR");
         run(TALLY_COUNT_ENDS);
@@ -216,8 +218,8 @@ static void check_readouts(const struct scene *scene)
         else
             draw_count(scene, "TEN LETTER", 88, 88);
         draw_clock(scene, SECONDS(meter ? 99 : 100));
-        draw_briefing(scene, "A TITLE OF TWENTY-FOUR..", "SINK ALL OF THE SHIPS, BUT SPARE THE FERRY",
-                      SECONDS(1), SECONDS(2));
+        draw_briefing(scene, "A TITLE OF TWENTY-FOUR..",
+                      "SINK ALL OF THE SHIPS, BUT SPARE THE FERRY", SECONDS(1), SECONDS(2));
         draw_hud(scene, MAX_SCORE);
         proofread(meter ? "99" : "88/88");
     }
@@ -283,7 +285,8 @@ TEST(no_screen_flashes_even_when_it_is_hurried)
     lose_credit(0);
     int level = 0, direction = 0, turns = 0, turned_at[64];
     for (int tick = 0; state->mode != CABINET_LESSON; tick++) {
-        cabinet_tick(studio.cabinet, &(struct gyre_controls){{{.buttons = tick % 2 * GYRE_BUTTON_FIRE}}});
+        cabinet_tick(studio.cabinet,
+                     &(struct gyre_controls){{{.buttons = tick % 2 * GYRE_BUTTON_FIRE}}});
         if (cabinet_attracting(state))
             state->linger = gyre_min(state->linger, SECONDS(1));
         if (tick % STEP)

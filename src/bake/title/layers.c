@@ -98,8 +98,9 @@ static void paint_button(const void *subject, int index, struct gyre_image *tile
 int bake_title(const struct job *job, struct gyre_error *error)
 {
     enum { ROTOR_TILES = TITLE_ROTOR_PASSES * TITLE_ROTOR_FRAMES };
-    static const char *const names[] = {"sky",         "sea",  "island",  "ring", "rotor-large",
-                                        "rotor-small", "star", "buttons", "stick", "push-buttons", "dial", NULL};
+    static const char *const names[] = {"sky",         "sea",          "island", "ring",
+                                        "rotor-large", "rotor-small",  "star",   "buttons",
+                                        "stick",       "push-buttons", "dial",   NULL};
     const struct tiles layers[LENGTH(names) - 1] = {
         {TITLE_WIDTH, TITLE_SKY_HEIGHT, 1, paint_sky, NULL},
         {TITLE_WIDTH / 2, TITLE_SEA_HEIGHT, 2 * TITLE_SEA_FRAMES, paint_sea, NULL},

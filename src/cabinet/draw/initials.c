@@ -70,7 +70,8 @@ static void draw_wheel(const struct scene *scene, const struct cabinet_state *st
     enum { SPIN = GYRE_FIX(10) };
     const struct initials *initials = &state->seats[seat].initials;
     struct gyre_vec hub = {gyre_from_int(x), gyre_from_int(y)}, steady = unshaken(scene, x, y);
-    struct idling_craft craft = {seat, steady, wheel_angle(initials->choice), state->age, true};
+    struct idling_craft craft = {seat,       steady, wheel_angle(initials->choice),
+                                 state->age, true,   SHEET_PLAYER};
     if (initials->done)
         craft.heading += state->age % (GYRE_FULL_TURN / SPIN) * SPIN;
     put_sprite(scene, seat_tile(scene, seat, SHEET_DIAL, DIAL_FACE), steady);
@@ -90,7 +91,8 @@ static void draw_signer(const struct scene *scene, const struct cabinet_state *s
 {
     enum { INSET = 9, HEADER_Y = 7, SCORE_Y = 27 };
     const struct seat *own = &state->seats[seat];
-    int middle = left + PANEL_WIDTH / 2, place = ffs((int)(own->unsigned_rows ? own->unsigned_rows : own->new_rows)) - 1;
+    int middle = left + PANEL_WIDTH / 2,
+        place = ffs((int)(own->unsigned_rows ? own->unsigned_rows : own->new_rows)) - 1;
     draw_seat_panel(scene, seat, (struct gyre_rect){left, top, PANEL_WIDTH, PANEL_HEIGHT});
     write_at(scene, left + INSET, top + HEADER_Y, (struct text_style){0}, seat_name(seat));
     print_at(scene, left + PANEL_WIDTH - INSET, top + HEADER_Y,

@@ -43,7 +43,8 @@ static void draw_console(const struct scene *scene, int middle, int top)
 {
     enum { LIP = 3 };
     for (int y = -1; y <= CONSOLE_HEIGHT + LIP; y++) {
-        int half = CONSOLE_WIDTH / 2 + (gyre_min(y, CONSOLE_HEIGHT) - CONSOLE_HEIGHT) / CONSOLE_SLOPE;
+        int half =
+            CONSOLE_WIDTH / 2 + (gyre_min(y, CONSOLE_HEIGHT) - CONSOLE_HEIGHT) / CONSOLE_SLOPE;
         uint8_t trim = colour_of(RAMP_STEEL, y <= CONSOLE_HEIGHT ? 5 : 2);
         bool face = y > 0 && y < CONSOLE_HEIGHT;
         gyre_draw_rect(scene->canvas,
@@ -54,7 +55,9 @@ static void draw_console(const struct scene *scene, int middle, int top)
         if (face)
             gyre_draw_rect(scene->canvas,
                            (struct gyre_rect){middle - half + 2, top + y, 2 * half - 4, 1},
-                           colour_of(RAMP_SEA, y >= NAMES_Y - 3 ? 0 : y < 6 ? 2 : 1));
+                           colour_of(RAMP_SEA, y >= NAMES_Y - 3 ? 0
+                                               : y < 6          ? 2
+                                                                : 1));
     }
 }
 

@@ -1,4 +1,5 @@
-/* The screen of each mode. It covers the canvas, and leaves room for the credits along the bottom. */
+/* The screen of each mode. It covers the canvas, and leaves room for the credits along the bottom.
+ */
 #ifndef CABINET_DRAW_MODES_H
 #define CABINET_DRAW_MODES_H
 

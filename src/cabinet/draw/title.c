@@ -117,7 +117,8 @@ static const struct gyre_sprite *piece(const struct tableau *tableau, int layer,
 /* `across` is from the canvas's middle. */
 static void put(const struct tableau *tableau, int layer, int index, int across, int y)
 {
-    gyre_draw_sprite(tableau->scene->canvas, piece(tableau, layer, index), tableau->middle + across, y);
+    gyre_draw_sprite(tableau->scene->canvas, piece(tableau, layer, index), tableau->middle + across,
+                     y);
 }
 
 static void draw_ringed_island(const struct tableau *tableau)
@@ -139,7 +140,8 @@ static void draw_portrait(const struct tableau *tableau, int seat)
         hub_y = y - hubs[layout->craft].up;
     int rotor = FIRST_ROTOR + which,
         frame = (tableau->age % TITLE_ROTOR_FRAMES + seat * 5) % TITLE_ROTOR_FRAMES;
-    gyre_draw_glow(tableau->scene->canvas, piece(tableau, rotor, TITLE_ROTOR_BLUR * TITLE_ROTOR_FRAMES + frame),
+    gyre_draw_glow(tableau->scene->canvas,
+                   piece(tableau, rotor, TITLE_ROTOR_BLUR * TITLE_ROTOR_FRAMES + frame),
                    tableau->middle + hub_across, hub_y);
     put(tableau, rotor, TITLE_ROTOR_STREAKS * TITLE_ROTOR_FRAMES + frame, hub_across, hub_y);
     put(tableau, FIRST_CRAFT + which, 0, across, y);
@@ -159,7 +161,8 @@ static void draw_gleam(const struct tableau *tableau, const struct gyre_image *l
             uint8_t colour =
                 x >= 0 && x < logo->width ? logo->pixels[y * logo->width + x] : COLOUR_CLEAR;
             if (colour_shade(colour) >= DARKEST_FACE)
-                gyre_draw_pixel(tableau->scene->canvas, left + x, top + y, colour_shifted(colour, band[i]));
+                gyre_draw_pixel(tableau->scene->canvas, left + x, top + y,
+                                colour_shifted(colour, band[i]));
         }
 }
 
@@ -174,7 +177,8 @@ static void draw_logo(const struct tableau *tableau)
     const struct layout *layout = tableau->layout;
     const struct gyre_image *logo = tableau->title->logos[layout->logo];
     int layer = FIRST_LOGO + (int)layout->logo, time = tableau->age % PERIOD;
-    gyre_draw_shadow(tableau->scene->canvas, piece(tableau, layer, 0), tableau->middle + 5, layout->logo_y + 7);
+    gyre_draw_shadow(tableau->scene->canvas, piece(tableau, layer, 0), tableau->middle + 5,
+                     layout->logo_y + 7);
     put(tableau, layer, 0, 0, layout->logo_y);
     /* A star on the first letter's shoulder sets the gleam off. */
     draw_gleam(tableau, logo, (time - STAR_TICKS / 2) * GLEAM_SPEED);
@@ -182,7 +186,7 @@ static void draw_logo(const struct tableau *tableau)
         put(tableau, STAR, time / TICKS_PER_STAR_FRAME, logo->height * 2 / 5 - logo->width / 2,
             layout->logo_y - logo->height / 2 + 7);
     write_at(tableau->scene, tableau->middle, layout->logo_y + logo->height / 2 + 9,
-              (struct text_style){TEXT_SMALL, TEXT_WHITE, TEXT_CENTRE}, "CIRCLE THEM. SAVE THEM.");
+             (struct text_style){TEXT_SMALL, TEXT_WHITE, TEXT_CENTRE}, "CIRCLE THEM. SAVE THEM.");
 }
 
 static void draw_legend(const struct tableau *tableau)
@@ -194,8 +198,8 @@ static void draw_legend(const struct tableau *tableau)
     for (int i = 0; i < TITLE_BUTTONS; i++) {
         int across = (i - 1) * SPACING, x = tableau->middle + across;
         put(tableau, BUTTONS, i, across + BUTTON_ACROSS, y);
-        write_at(tableau->scene, x + BUTTON_ACROSS - LETTER_WIDTH / 2 + 1, top,
-                  style, (char[]){(char)('1' + i), '\0'});
+        write_at(tableau->scene, x + BUTTON_ACROSS - LETTER_WIDTH / 2 + 1, top, style,
+                 (char[]){(char)('1' + i), '\0'});
         write_at(tableau->scene, x + NAME_ACROSS, top, style, names[i]);
     }
 }

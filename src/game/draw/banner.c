@@ -72,7 +72,9 @@ void draw_seat_panel(const struct scene *scene, int seat, struct gyre_rect rect)
     gyre_draw_panel(scene->canvas, art_panel(scene->art, seat), rect);
     for (int y = 1; y < HEADER; y++)
         gyre_draw_rect(scene->canvas, (struct gyre_rect){rect.x + 1, rect.y + y, rect.width - 2, 1},
-                       colour_of(ramp, y < HEADER / 2 ? 3 : y < HEADER - 2 ? 2 : 1));
+                       colour_of(ramp, y < HEADER / 2   ? 3
+                                       : y < HEADER - 2 ? 2
+                                                        : 1));
     draw_bevel(scene, rect, 1, COLOUR_INK, COLOUR_INK);
     draw_bevel(scene, rect, 0, colour_of(ramp, 6), colour_of(ramp, 2));
     draw_bevel(scene, rect, -1, colour_of(ramp, 4), colour_of(ramp, 3));

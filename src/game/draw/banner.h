@@ -7,9 +7,8 @@
 enum { PLATE_SLANT = 4 }; /* rows to each pixel that a plate's ends lean */
 
 void write_at(const struct scene *scene, int x, int y, struct text_style style, const char *text);
-__attribute__((format(printf, 5, 6))) void print_at(const struct scene *scene, int x, int y,
-                                                    struct text_style style, const char *format,
-                                                    ...);
+__attribute__((format(printf, 5, 6))) void
+print_at(const struct scene *scene, int x, int y, struct text_style style, const char *format, ...);
 
 /* Where the calls of game/draw/scene.h, which add the shake, must draw to land on a pixel. */
 struct gyre_vec unshaken(const struct scene *scene, int x, int y);

@@ -27,13 +27,14 @@ static struct iris iris_at(const struct camera *camera, int shut)
 {
     int reach = gyre_round(gyre_vec_length(camera_centre(camera)));
     int open = CURTAIN_TICKS - shut;
-    struct iris iris = {.radius = reach * open * (open + CURTAIN_TICKS) / (2 * CURTAIN_TICKS * CURTAIN_TICKS),
+    struct iris iris = {.radius = reach * open * (open + CURTAIN_TICKS) /
+                                  (2 * CURTAIN_TICKS * CURTAIN_TICKS),
                         .twist = shut * TWIST + GYRE_ONE};
     for (int i = 0; i < BLADES; i++) {
         gyre_fix angle = iris.twist + i * (GYRE_FULL_TURN / BLADES);
         iris.edges[i] = (struct blade_edge){gyre_vec_polar(angle, gyre_from_int(iris.radius)),
-                                      gyre_vec_polar(angle + GYRE_QUARTER_TURN, GYRE_ONE),
-                                      colour_of(RAMP_SEA, i % 2)};
+                                            gyre_vec_polar(angle + GYRE_QUARTER_TURN, GYRE_ONE),
+                                            colour_of(RAMP_SEA, i % 2)};
     }
     return iris;
 }

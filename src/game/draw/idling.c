@@ -28,7 +28,7 @@ void put_idling_craft(const struct scene *scene, const struct idling_craft *craf
     bool has_rotor = art_craft_has_rotor(scene->art, craft->seat);
     if (has_rotor && craft->blurred)
         put_rotor_disc(scene, &rotor);
-    put_sprite(scene, seat_facing(scene, craft->seat, SHEET_PLAYER, craft->heading), craft->at);
+    put_sprite(scene, seat_facing(scene, craft->seat, craft->pose, craft->heading), craft->at);
     if (has_rotor)
         put_rotor_blades(scene, &rotor);
 }

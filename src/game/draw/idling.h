@@ -1,4 +1,4 @@
-/* A player's craft outside the fight: level, unarmed, and with its rotor at any speed. */
+/* A player's craft outside the fight: unarmed, and with its rotor at any speed. */
 #ifndef GAME_DRAW_IDLING_H
 #define GAME_DRAW_IDLING_H
 
@@ -10,6 +10,7 @@ struct idling_craft {
     gyre_fix heading;
     int rotor_frame;
     bool blurred; /* the rotor is fast enough to show as a disc */
+    enum sheet_id pose;
 };
 
 void put_idling_shadow(const struct scene *scene, const struct idling_craft *craft, int altitude);

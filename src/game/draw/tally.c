@@ -27,9 +27,16 @@ static struct idling_craft craft_of(const struct game *game, int seat)
     int landed = gyre_max(game->act_clock - TALLY_LANDING_TICKS, 0);
     int slowing = gyre_min(landed, SPIN_DOWN_TICKS);
     int lost = (slowing * slowing / (2 * SPIN_DOWN_TICKS) + landed - slowing) * (SLOWEST - 1);
-    return (struct idling_craft){seat, game->players[seat].at, game->players[seat].heading,
+    /* It comes in nose down, and flares. */
+    enum sheet_id pose = game->act_clock < TALLY_LANDING_TICKS / 3       ? SHEET_PLAYER_FORWARD
+                         : game->act_clock < TALLY_LANDING_TICKS * 2 / 3 ? SHEET_PLAYER_BACK
+                                                                         : SHEET_PLAYER;
+    return (struct idling_craft){seat,
+                                 game->players[seat].at,
+                                 game->players[seat].heading,
                                  game->act_clock - lost / SLOWEST + seat * ROTOR_FRAMES / 2,
-                                 landed < SPIN_DOWN_TICKS / 2};
+                                 landed < SPIN_DOWN_TICKS / 2,
+                                 pose};
 }
 
 /* Each stands a golden angle on from the last, and a little further out, so any number make an
@@ -37,26 +44,40 @@ static struct idling_craft craft_of(const struct game *game, int seat)
 static struct gyre_vec place_in_crowd(const struct game *game, int person)
 {
     enum { GOLDEN = GYRE_FIX(137.5), NEAREST = GYRE_FIX(50), SPREAD = GYRE_FIX(0.6), INLAND = -8 };
-    struct gyre_vec out = gyre_vec_polar(GOLDEN * (person + 1) % GYRE_FULL_TURN, NEAREST + SPREAD * person);
+    struct gyre_vec out =
+        gyre_vec_polar(GOLDEN * (person + 1) % GYRE_FULL_TURN, NEAREST + SPREAD * person);
     out.y = out.y * 5 / 6;
     return moved(gyre_vec_add(game->helipads[0].at, out), INLAND, 0);
 }
 
+static void put_person(const struct scene *scene, struct gyre_vec at, bool running, int age)
+{
+    enum { RUN_FRAMES = 4, STRIDE_TICKS = 4, WAVE_TICKS = 6, HOP = 3 };
+    int wave = age / WAVE_TICKS % SURVIVOR_WAVES;
+    put_shadow(scene, tile(scene, SHEET_HALO, 4), moved(at, 1, FEET));
+    if (running)
+        put_sprite(scene, tile(scene, SHEET_RUNNER, age / STRIDE_TICKS % RUN_FRAMES), at);
+    else
+        put_sprite(scene, tile(scene, SHEET_SURVIVOR, wave), moved(at, 0, wave == 1 ? -HOP : 0));
+}
+
+/* Those who have waited at home. */
+static void draw_welcome(const struct scene *scene)
+{
+    enum { PEOPLE = 5, OUT = GYRE_FIX(78), FROM = GYRE_FIX(160), APART = GYRE_FIX(12) };
+    for (int i = 0; i < PEOPLE; i++)
+        put_person(scene, gyre_ahead(scene->game->helipads[0].at, FROM + i * APART, OUT), false,
+                   scene->game->act_clock + i * TICKS_PER_PERSON);
+}
+
 static void draw_person(const struct scene *scene, int person, struct gyre_vec door)
 {
-    enum { STRIDES = 4, STRIDE_TICKS = 4, WAVE_TICKS = 6, HOP = 3 };
     int age = scene->game->act_clock - TALLY_LANDING_TICKS - person * TICKS_PER_PERSON;
     if (age < 0)
         return;
     struct gyre_vec way = gyre_vec_sub(place_in_crowd(scene->game, person), door);
     gyre_fix share = gyre_from_int(gyre_min(age, RUN_TICKS)) / RUN_TICKS;
-    struct gyre_vec at = gyre_vec_add(door, gyre_vec_scale(way, share));
-    int wave = age / WAVE_TICKS % SURVIVOR_WAVES;
-    put_shadow(scene, tile(scene, SHEET_HALO, 4), moved(at, 1, FEET));
-    if (age < RUN_TICKS)
-        put_sprite(scene, tile(scene, SHEET_RUNNER, age / STRIDE_TICKS % STRIDES), at);
-    else
-        put_sprite(scene, tile(scene, SHEET_SURVIVOR, wave), moved(at, 0, wave == 1 ? -HOP : 0));
+    put_person(scene, gyre_vec_add(door, gyre_vec_scale(way, share)), age < RUN_TICKS, age);
 }
 
 /* They leave the two craft by turns. */
@@ -84,13 +105,14 @@ static void draw_firework(const struct scene *scene, int number, int age)
     struct gyre_vec centre = gyre_ahead(scene->game->helipads[0].at, bearing, OUT);
     struct compass heads = compass_open(centre, REACH * ease_out(age, FIREWORK_LIFETIME), bearing,
                                         GYRE_FULL_TURN / SPARKS);
-    struct compass tails = compass_open(centre, REACH * ease_out(age - TRAIL_TICKS, FIREWORK_LIFETIME),
-                                        bearing, GYRE_FULL_TURN / SPARKS);
+    struct compass tails =
+        compass_open(centre, REACH * ease_out(age - TRAIL_TICKS, FIREWORK_LIFETIME), bearing,
+                     GYRE_FULL_TURN / SPARKS);
     put_star(scene, livery, STAR_SIZES - 2 * age, centre);
     for (int i = 0; i < SPARKS; i++) {
         struct gyre_vec head = compass_next(&heads), tail = compass_next(&tails);
         put_line(scene, tail, head, colour_of(livery ? RAMP_CYAN : RAMP_FIRE, 4 + left / 12));
-        put_star(scene, livery, 1 + left / 10 + (age / 4 + i) % 2, head);
+        put_star(scene, livery, 2 + left / 9 + (age / 4 + i) % 2, head);
     }
 }
 
@@ -101,10 +123,14 @@ static void draw_homecoming(const struct scene *scene)
     int altitude = PARKED_ALTITUDE + (ALTITUDE - PARKED_ALTITUDE) * to_fall / SECONDS(1);
     struct idling_craft craft[GYRE_SEATS] = {craft_of(game, 0), craft_of(game, 1)};
     draw_ground(scene->canvas, scene->ground, game);
+    /* It is evening, which sets off the people and the fireworks. */
+    gyre_shade_rect(scene->canvas,
+                    (struct gyre_rect){0, 0, game->camera.width, game->camera.height}, -1);
     draw_helipads(scene);
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         if (game->players[seat].lives)
             put_idling_shadow(scene, &craft[seat], altitude);
+    draw_welcome(scene);
     draw_crowd(scene);
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         if (game->players[seat].lives)
@@ -115,7 +141,8 @@ static void draw_homecoming(const struct scene *scene)
     draw_signs(scene);
 }
 
-static void draw_row(const struct scene *scene, int seat, enum tally_row row, struct gyre_rect panel)
+static void draw_row(const struct scene *scene, int seat, enum tally_row row,
+                     struct gyre_rect panel)
 {
     enum { FIRST_ROW = 27, COUNT_RIGHT = 115 };
     static const char *const names[TALLY_ROWS] = {"RESCUED", "PRISONERS", "DESTROYED", "BEST RING",
@@ -149,16 +176,16 @@ static void draw_panel(const struct scene *scene, int seat, struct gyre_rect pan
     bool gleam = game->act_clock >= TALLY_COUNT_ENDS && blink(game->act_clock, SECONDS(1) / 2);
     draw_seat_panel(scene, seat, panel);
     print_at(scene, panel.x + panel.width / 2, panel.y + HEADER_Y,
-             (struct text_style){.align = TEXT_CENTRE}, "PLAYER %d",
-             seat + 1);
+             (struct text_style){.align = TEXT_CENTRE}, "PLAYER %d", seat + 1);
     for (int row = 0; row < TALLY_ROWS; row++)
         draw_row(scene, seat, row, panel);
     gyre_draw_rect(scene->canvas, (struct gyre_rect){panel.x + 1, total, panel.width - 2, 1},
                    colour_of(seat_ramp(seat), 3));
     write_at(scene, panel.x + PANEL_INSET, total + 9, (struct text_style){0}, "BONUS");
-    print_at(scene, panel.x + panel.width - PANEL_INSET - 2, total + 5,
-             (struct text_style){TEXT_BIG, gleam ? TEXT_WHITE : seat_score_colour(seat), TEXT_RIGHT},
-             "%d", tally_bonus(game, seat, game->act_clock));
+    print_at(
+        scene, panel.x + panel.width - PANEL_INSET - 2, total + 5,
+        (struct text_style){TEXT_BIG, gleam ? TEXT_WHITE : seat_score_colour(seat), TEXT_RIGHT},
+        "%d", tally_bonus(game, seat, game->act_clock));
 }
 
 static void draw_tally(const struct scene *scene)
