@@ -1,10 +1,17 @@
 #include "game/difficulty.h"
 
 enum {
-    CRASH_COOLING = SECONDS(30),
-    COLD_PACE = 20,               /* the percentage of ticks on which weapons reload */
-    CEASEFIRE_HEAT = SECONDS(10), /* below it they do not reload at all: time to learn */
+    POINTS_PER_HEAT = 50, /* so 30,000 points count as ten seconds survived */
+    CRASH_COOLING = SECONDS(20),
+    COLD_PACE = 35, /* the percentage of their own speed at which weapons reload */
+    HOT_PACE = 140,
+    CEASEFIRE = SECONDS(9), /* at the start of a game: time to learn */
 };
+
+/* The percentage of the way from cold to hot, with no heat and with all of it. */
+static const struct {
+    int least, most;
+} levels[] = {{0, 55}, {0, 100}, {25, 125}, {60, 150}};
 
 void difficulty_begin(struct game *game, bool warm)
 {
@@ -13,7 +20,10 @@ void difficulty_begin(struct game *game, bool warm)
 
 void difficulty_tick(struct game *game)
 {
-    game->heat = gyre_min(game->heat + 1, FULL_HEAT);
+    int total = (int)(game->players[0].score + game->players[1].score);
+    int earned = gyre_max(total - game->heated_score, 0) / POINTS_PER_HEAT;
+    game->heated_score = total;
+    game->heat = gyre_min(game->heat + 1 + earned, FULL_HEAT);
 }
 
 void difficulty_ease(struct game *game)
@@ -23,11 +33,15 @@ void difficulty_ease(struct game *game)
 
 int difficulty_scale(const struct game *game, int cold, int hot)
 {
-    return cold + (int)((int64_t)(hot - cold) * game->heat / FULL_HEAT);
+    int level = game->options.difficulty - DIFFICULTY_EASY, least = levels[level].least;
+    int percent = least + (levels[level].most - least) * game->heat / FULL_HEAT;
+    return cold + (int)((int64_t)(hot - cold) * percent / 100);
 }
 
-bool difficulty_reloading(const struct game *game)
+int difficulty_reloading(const struct game *game)
 {
-    int pace = difficulty_scale(game, COLD_PACE, 100);
-    return game->heat >= CEASEFIRE_HEAT && game->clock % 100 * pace % 100 < pace;
+    if (game->clock < CEASEFIRE && game->heat < FULL_HEAT)
+        return 0;
+    int pace = difficulty_scale(game, COLD_PACE, HOT_PACE), beat = game->clock % 100;
+    return (beat + 1) * pace / 100 - beat * pace / 100;
 }

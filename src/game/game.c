@@ -50,6 +50,7 @@ void game_begin(struct game *game, const struct stage *stage, const struct game_
         .flown = stage->end,
         .random = {setup->seed},
         .steering = setup->steering,
+        .options = setup->options,
         .lives_per_credit = setup->lives,
         .drill = {.on = setup->drill, .kind = setup->drill_kind},
     };

@@ -10,6 +10,7 @@ struct game_setup {
     int width, height; /* the canvas */
     int lives;
     enum steering steering;
+    struct game_options options;
     enum game_phase first_phase; /* one that the stage has */
     int gallery;                 /* which of the stage's, from 1; or 0 to leave it to chance */
     bool drill;                  /* instead of flying the stage, face `drill_kind` without end */

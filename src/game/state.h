@@ -10,6 +10,7 @@
 #define GAME_STATE_H
 
 #include "game/camera.h"
+#include "game/options.h"
 #include "game/stage.h"
 
 #include <gyre/controls.h>
@@ -54,11 +55,6 @@ enum game_phase {
     GAME_PHASES,
 };
 
-enum steering {
-    STEERING_DIRECT,  /* the stick points where to go */
-    STEERING_CLASSIC, /* left and right turn, and up thrusts */
-};
-
 struct game {
     enum game_phase phase;
     int age;       /* since the game began, hit-stops and all */
@@ -101,11 +97,13 @@ struct game {
 
     struct gyre_random random;
     enum steering steering;
+    struct game_options options;
     int lives_per_credit;
     int gallery_number; /* which of the stage's galleries this run plays, from 0 */
     int last_serial;
     int paid_rings;        /* closed with a catch in this act; see ENDLESS_PAYING_RINGS */
     int heat;              /* how hard the enemy fights, up to FULL_HEAT; see game/difficulty.h */
+    int heated_score;      /* the players' total, when it last added to the heat */
     struct gyre_vec flown; /* in the world, how far along its course the camera should be */
     struct drill drill;
 };

@@ -29,11 +29,26 @@ static const struct nature {
     gyre_fix misjudge; /* a hazard's place, by up to this */
     gyre_fix wander;   /* from its spot, by up to this */
     int fumbles;       /* the percentage of its moves that are an eighth of a turn out */
-    int bombs;         /* the percentage of its chances to bomb that it takes */
+    int lapses;        /* of its decisions, made with its eyes on the target and not the bullets */
+    int notices;       /* of its chances to ring, that it takes */
+    int bombs;         /* and of its chances to bomb */
     bool careful;      /* it checks a lap for bullets, and spares what it means to ring */
 } natures[SKILLS] = {
-    [SKILL_NOVICE] = {9, 24, 6, GYRE_FIX(7), GYRE_FIX(30), 15, 15, false},
-    [SKILL_EXPERT] = {3, 30, 40, 0, 0, 0, 100, true},
+    [SKILL_NOVICE] = {.thinking = 10,
+                      .foresight = 24,
+                      .attention = 4,
+                      .misjudge = GYRE_FIX(8),
+                      .wander = GYRE_FIX(40),
+                      .fumbles = 20,
+                      .lapses = 25,
+                      .notices = 15,
+                      .bombs = 10},
+    [SKILL_EXPERT] = {.thinking = 3,
+                      .foresight = 30,
+                      .attention = 40,
+                      .notices = 100,
+                      .bombs = 100,
+                      .careful = true},
 };
 
 struct decision {
@@ -222,7 +237,8 @@ static unsigned decide(struct pilot *pilot, const struct game *game)
     struct ghost *ghost = &decision.ghost;
     for (int i = 0; i < pilot->reaction; i++)
         ghost_step(ghost, pilot->pending[i]);
-    notice_hazards(&decision);
+    if (!chance(pilot, nature->lapses))
+        notice_hazards(&decision);
     decision.aim = tactics_choose(ghost, pilot->forbidden);
     decision.aim.spot = blurred(pilot, decision.aim.spot, nature->wander);
 
@@ -231,7 +247,8 @@ static unsigned decide(struct pilot *pilot, const struct game *game)
         firing && decision.aim.target && off_target(ghost, decision.aim.target) < ON_TARGET;
     unsigned fire = strafing ? GYRE_BUTTON_FIRE : 0;
     mind->tapping = firing && !strafing;
-    if (!mind->hesitating && !(pilot->forbidden & GYRE_BUTTON_GYRE) && ring_is_good(&decision)) {
+    if (!mind->hesitating && !(pilot->forbidden & GYRE_BUTTON_GYRE) &&
+        chance(pilot, nature->notices) && ring_is_good(&decision)) {
         mind->held = 0;
         return GYRE_BUTTON_GYRE;
     }
