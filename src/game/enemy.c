@@ -75,28 +75,49 @@ static bool in_squad(const struct enemy *enemy, int squad)
     return squad && enemy->squad == squad;
 }
 
-static bool squad_survives(const struct game *game, int squad)
+static bool last_of_squad(const struct game *game, const struct enemy *enemy)
+{
+    foreach (other, game->enemies)
+        if (other != enemy && in_squad(other, enemy->squad))
+            return false;
+    return true;
+}
+
+int enemy_gun_points(const struct game *game, const struct enemy *enemy)
+{
+    bool wiped_out = !enemy->worthless && last_of_squad(game, enemy);
+    return enemy_points(enemy) + (wiped_out ? enemy->bounty : 0);
+}
+
+static void forfeit_bounty(struct game *game, int squad)
 {
     foreach (enemy, game->enemies)
         if (in_squad(enemy, squad))
-            return true;
-    return false;
+            enemy->bounty = 0;
 }
 
 void enemy_destroy(struct game *game, struct enemy *enemy)
 {
+    if (enemy->locked || enemy->worthless)
+        forfeit_bounty(game, enemy->squad);
     enemy->live = false;
-    struct enemy remains = *enemy;
+    if (!last_of_squad(game, enemy)) {
+        enemy->bounty = 0;
+        enemy->cargo = PICKUP_NONE;
+    }
+    if (enemy->bounty)
+        cue_at(game, CUE_WON, enemy->at);
     enemy_blow_up(game, enemy);
-    if (!squad_survives(game, remains.squad))
-        pickup_drop(game, remains.cargo, remains.at);
+    pickup_drop(game, enemy->cargo, enemy->at);
+    struct enemy remains = *enemy;
     if (enemy_types[remains.kind]->destroyed)
         enemy_types[remains.kind]->destroyed(game, &remains);
 }
 
-/* It takes its squad's cargo with it. */
+/* It takes its squad's cargo and bounty with it. */
 static void escape(struct game *game, struct enemy *enemy)
 {
+    forfeit_bounty(game, enemy->squad);
     enemy->live = false;
     foreach (other, game->enemies)
         if (in_squad(other, enemy->squad))
@@ -114,12 +135,14 @@ void enemies_rout(struct game *game)
         const struct enemy_type *type = enemy_types[enemy->kind];
         if (enemy->locked)
             continue;
-        if (enemy->delay || out_of_sight(game, enemy))
+        if (enemy->delay || out_of_sight(game, enemy)) {
             escape(game, enemy);
-        else if (type->habitat == HABITAT_LAND || type->rams)
-            enemy_destroy(game, enemy);
-        else
+        } else if (type->habitat == HABITAT_LAND || type->rams) {
+            escape(game, enemy);
+            enemy_blow_up(game, enemy);
+        } else {
             enemy->routed = true;
+        }
     }
 }
 

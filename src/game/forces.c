@@ -36,6 +36,7 @@ void forces_place_unit(struct game *game, const struct unit *unit)
     const struct gyre_vec *points = unit->route.points;
     enemy->squad = enemy->serial - unit->place;
     enemy->cargo = unit->cargo;
+    enemy->bounty = unit->bounty;
     enemy->route = unit->route;
     enemy->world = points[0];
     enemy->course = unit->route.length > 1
@@ -102,6 +103,7 @@ void forces_send_wave(struct game *game, const struct wave *wave)
         struct gyre_vec place = formation_place(wave, member);
         enemy->squad = enemy->serial - member;
         enemy->cargo = wave->cargo;
+        enemy->bounty = wave->bounty;
         enemy->delay = WAVE_NOTICE_LEAD;
         enemy->at = gyre_vec_add(entrance, gyre_vec_rotate(place, heading));
         enemy->station = gyre_ahead(station, heading + GYRE_QUARTER_TURN, place.y);

@@ -53,6 +53,7 @@ struct unit {
     struct route route;
     int place; /* in its line, from the rear, which starts at the route's first point */
     enum pickup_kind cargo;
+    int bounty; /* for shooting all of its line */
 };
 
 enum edge { EDGE_TOP, EDGE_RIGHT, EDGE_BOTTOM, EDGE_LEFT };
@@ -66,6 +67,7 @@ struct wave {
     int offset; /* canvas pixels right of, or below, the middle of that edge */
     enum formation formation;
     enum pickup_kind cargo;
+    int bounty; /* for shooting all of it */
 };
 
 enum caption_kind { CAPTION_PASSAGE, CAPTION_HINT, CAPTION_ALERT };

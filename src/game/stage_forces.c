@@ -5,7 +5,16 @@
 
 #include <gyre/motion.h>
 
-enum { MAX_OFFSET = 160 }; /* keeps a wave within the 360 pixels that every canvas has */
+enum {
+    MAX_OFFSET = 160, /* keeps a wave within the 360 pixels that every canvas has */
+    LEAST_FOR_BOUNTY = 3,
+    BOUNTY_EACH = 1500,
+};
+
+static int bounty_on(int count)
+{
+    return count < LEAST_FOR_BOUNTY ? 0 : count * BOUNTY_EACH;
+}
 
 static int read_kind(struct text *text, bool flies, enum enemy_kind *kind)
 {
@@ -60,6 +69,7 @@ int stage_read_unit(struct reader *reader)
     if (count > 1 && count * UNIT_SPACING > lap_length(&unit.route))
         return text_fail(text, "a line of %d needs a route at least %d pixels round", count,
                          count * UNIT_SPACING);
+    unit.bounty = bounty_on(count);
     for (; unit.place < count; unit.place++) {
         if (stage_check_room(text, stage->unit_count, STAGE_MAX_UNITS, "units") < 0)
             return -EINVAL;
@@ -91,6 +101,7 @@ int stage_read_wave(struct reader *reader)
     }
     if (drops && read_cargo(text, &wave.cargo) < 0)
         return -EINVAL;
+    wave.bounty = bounty_on(wave.count);
     wave.edge = (enum edge)edge;
     wave.formation = (enum formation)formation;
     stage->waves[stage->wave_count++] = wave;

@@ -3,6 +3,7 @@
 
 #include "game/enemies/missile.h"
 #include "game/ring.h"
+#include "game/rockets.h"
 
 #include <stdio.h>
 
@@ -252,6 +253,19 @@ LOOP_TEST(a_squad_drops_its_cargo_only_when_it_is_wiped_out, 4)
     }
     ck_assert_int_eq(count_live(game.pickups), !escapes);
     ck_assert(escapes || game.pickups[0].kind == PICKUP_SHIELD);
+}
+
+LOOP_TEST(a_squads_bounty_is_paid_only_if_the_gun_takes_them_all, 2)
+{
+    arena("wave 1 jet 3 top 0 file");
+    one->safety = SECONDS(60);
+    run(SECONDS(1) + 20, 0);
+    if (_i)
+        rocket_launch(&game, one, enemy);
+    run(SECONDS(4), FIRE);
+    int bounty = stage.waves[0].bounty;
+    ck_assert_int_gt(bounty, 0);
+    ck_assert_uint_eq(one->score, _i ? 2 * jet_type.points : 3 * jet_type.points + bounty);
 }
 
 TEST(a_wreck_turns_with_the_ground_and_keeps_its_slot)

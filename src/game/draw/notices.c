@@ -1,5 +1,6 @@
 /* The flight's announcements. */
 #include "game/draw/banner.h"
+#include "game/draw/enemies/look.h"
 #include "game/draw/layers.h"
 
 #include <stdio.h>
@@ -64,11 +65,21 @@ static void draw_caption(const struct scene *scene, const struct caption *captio
                     age, NOTICE_TICKS);
 }
 
+/* Under the points that the last of the squad paid. */
+static void draw_wipe_out(const struct scene *scene, const struct enemy *wreck)
+{
+    enum { BEAT = 10, LEAST_ROW = GYRE_FIX(60) };
+    if (wreck->bounty && wreck->age < FALLING_TICKS)
+        put_label(scene, TEXT_SMALL, blink(wreck->age, BEAT) ? TEXT_WHITE : TEXT_GOLD,
+                  (struct gyre_vec){wreck->at.x, gyre_max(wreck->at.y, LEAST_ROW)}, "WIPE-OUT!");
+}
+
 void draw_announcement(const struct scene *scene)
 {
     const struct game *game = scene->game;
     int y = game->camera.height / 2 - NOTICE_ABOVE_CENTRE, age = game->notice.age;
     char number[24];
+    draw_each_wreck(scene, draw_wipe_out);
     if (game->phase == GAME_FLIGHT && !game->drill.on)
         for (int i = 0; i < scene->stage->caption_count; i++)
             draw_caption(scene, &scene->stage->captions[i],
