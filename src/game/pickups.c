@@ -39,32 +39,43 @@ void pickups_spill(struct game *game, struct player *player)
     player->missiles = gyre_max(player->missiles - 1, 0);
 }
 
+/* What a kind of pickup adds to. */
+struct stock {
+    int *level;
+    int most;
+    enum cue cue;
+};
+
+static struct stock stock_of(struct player *player, enum pickup_kind kind)
+{
+    switch (kind) {
+    case PICKUP_POWER:
+        return (struct stock){&player->power, MAX_POWER, CUE_POWER_UP};
+    case PICKUP_MISSILES:
+        return (struct stock){&player->missiles, MAX_MISSILES, CUE_POWER_UP};
+    case PICKUP_SHIELD:
+        return (struct stock){&player->shield, 1, CUE_SHIELD_UP};
+    default:
+        return (struct stock){&player->bombs, MAX_BOMBS, CUE_BOMB_GAINED};
+    }
+}
+
 static void collect(struct game *game, struct player *player, struct pickup *pickup)
 {
-    const struct stock {
-        int *level, most;
-        enum cue cue;
-    } stocks[PICKUP_KINDS] =
-        {
-            [PICKUP_POWER] = {&player->power, MAX_POWER, CUE_POWER_UP},
-            [PICKUP_MISSILES] = {&player->missiles, MAX_MISSILES, CUE_POWER_UP},
-            [PICKUP_SHIELD] = {&player->shield, 1, CUE_SHIELD_UP},
-            [PICKUP_BOMB] = {&player->bombs, MAX_BOMBS, CUE_BOMB_GAINED},
-        },
-      *stock = &stocks[pickup->kind];
+    struct stock stock = stock_of(player, pickup->kind);
     pickup->live = false;
-    if (*stock->level == stock->most) {
+    if (*stock.level == stock.most) {
         player_award(game, player, player->at, SURPLUS_POINTS, 1);
         cue_at(game, CUE_MEDAL, player->at);
         return;
     }
-    ++*stock->level;
+    ++*stock.level;
     effect_add(game, (struct effect){.kind = EFFECT_PICKUP,
                                      .at = player->at,
                                      .seat = player_seat(game, player),
                                      .pickup = pickup->kind,
-                                     .size = *stock->level});
-    cue_at(game, stock->cue, player->at);
+                                     .size = *stock.level});
+    cue_at(game, stock.cue, player->at);
 }
 
 /* The same speed, turned back if it is heading away from `inside`. */

@@ -41,7 +41,9 @@ LOOP_TEST(every_statement_is_read_however_it_is_saved, 2)
 
 TEST(a_bad_file_is_refused_by_line)
 {
-    static const char *const cases[][3] = {
+    static const struct {
+        const char *file, *place, *cause;
+    } cases[] = {
         {HEAD "hail 3\n", "x:4:", "a statement"},
         {HEAD "time 50\n", "x:4:", "given twice"},
         {"time 500\n", "x:1:", "a time in seconds"},
@@ -61,8 +63,8 @@ TEST(a_bad_file_is_refused_by_line)
     };
     for (int i = 0; i < LENGTH(cases); i++) {
         struct storm_plan plan;
-        ck_assert_int_eq(parse(cases[i][0], &plan), -EINVAL);
-        assert_contains(error.message, cases[i][1]);
-        assert_contains(error.message, cases[i][2]);
+        ck_assert_int_eq(parse(cases[i].file, &plan), -EINVAL);
+        assert_contains(error.message, cases[i].place);
+        assert_contains(error.message, cases[i].cause);
     }
 }
