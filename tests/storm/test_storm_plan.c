@@ -36,7 +36,7 @@ LOOP_TEST(every_statement_is_read_however_it_is_saved, 2)
     const struct mine_order expected[] = {{MINE_LARGE, GYRE_FIX(0.5), PICKUP_SHIELD},
                                           {MINE_LARGE, GYRE_FIX(0.5), PICKUP_NONE},
                                           {MINE_SMALL, GYRE_FIX(1), PICKUP_NONE}};
-    ck_assert_mem_eq(plan.waves[0].mines, expected, sizeof expected);
+    ck_assert(memcmp(plan.waves[0].mines, expected, sizeof expected) == 0);
 }
 
 TEST(a_bad_file_is_refused_by_line)

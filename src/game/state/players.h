@@ -108,7 +108,6 @@ struct player {
         int kills;
         int best_ring; /* the most caught in one */
         int prisoners; /* freed in a raid */
-        int bonus;     /* paid when the stage is cleared */
     } tally;
 };
 
