@@ -2,17 +2,10 @@
 #ifndef PLATFORM_INPUT_LAYOUT_H
 #define PLATFORM_INPUT_LAYOUT_H
 
+#include "platform/input/bindings.h"
 #include "platform/input/classify.h"
 
-#include <gyre/controls.h>
-
-enum { LAYOUT_MAX_BINDINGS = 32, CONTROL_COIN = 1 << GYRE_BUTTONS };
-
-struct binding {
-    uint16_t code;
-    uint16_t control; /* an enum gyre_button, or CONTROL_COIN */
-    uint8_t seat;     /* counted from the device's first seat */
-};
+enum { LAYOUT_MAX_BINDINGS = 32 };
 
 struct layout {
     const char *name; /* static */
