@@ -8,6 +8,7 @@
 enum {
     /* Beyond the corner of the largest canvas, so a unit's timing is the same on every shape. */
     WAKING_DISTANCE = GYRE_FIX(410),
+    WIPE_OUT_NOTE = 8,
     LEAVING_MARGIN = 48,
     RELOAD_SPREAD = 24, /* so that neighbours do not fire in step */
 };
@@ -106,7 +107,7 @@ void enemy_destroy(struct game *game, struct enemy *enemy)
         enemy->cargo = PICKUP_NONE;
     }
     if (enemy->bounty)
-        cue_at(game, CUE_WON, enemy->at);
+        cue_step_at(game, CUE_TARGET, WIPE_OUT_NOTE, enemy->at);
     enemy_blow_up(game, enemy);
     pickup_drop(game, enemy->cargo, enemy->at);
     struct enemy remains = *enemy;

@@ -68,8 +68,8 @@ enum ramp ramp_near(const struct gyre_image *image, int x, int y)
 {
     int votes[RAMP_COUNT] = {0};
     enum ramp best = 0;
-    for (int i = 0; i < 25; i++) {
-        enum ramp ramp = colour_ramp(wave_colour(pixel_at(image, x + i % 5 - 2, y + i / 5 - 2), 0));
+    for (int i = 0; i < 49; i++) {
+        enum ramp ramp = colour_ramp(wave_colour(pixel_at(image, x + i % 7 - 3, y + i / 7 - 3), 0));
         if (++votes[ramp] > votes[best])
             best = ramp;
     }

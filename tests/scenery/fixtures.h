@@ -33,7 +33,7 @@ static inline uint8_t pixel_at(const struct gyre_image *image, int x, int y)
     return image->pixels[(y & (image->height - 1)) * image->width + (x & (image->width - 1))];
 }
 
-/* The commonest within two pixels, which looks past a pebble or a head of coral. */
+/* The commonest within three pixels, which looks past a pebble or a head of coral. */
 enum ramp ramp_near(const struct gyre_image *image, int x, int y);
 
 #endif

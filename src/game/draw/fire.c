@@ -154,9 +154,11 @@ void draw_bombs(const struct scene *scene)
 
 void draw_splashes(const struct scene *scene)
 {
+    enum { LARGE = 16 };
     foreach (effect, scene->game->effects)
         if (shows(scene, effect, EFFECT_SPLASH))
             put_sprite(scene,
-                       tile(scene, SHEET_SPLASH, effect->age * PUFF_FRAMES / effect->lifetime),
+                       tile(scene, effect->size < LARGE ? SHEET_SMALL_SPLASH : SHEET_SPLASH,
+                            effect->age * PUFF_FRAMES / effect->lifetime),
                        effect->at);
 }
