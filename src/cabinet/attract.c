@@ -21,7 +21,7 @@ static void begin_demo(struct cabinet *cabinet)
         state->next_demo = (state->next_demo + 1) % LENGTH(demos);
     } while (demo->phase != GAME_FLIGHT && !game_stage_has(stage, demo->phase));
 
-    uint32_t seed = gyre_random_next(&state->random);
+    uint32_t seed = gyre_random_next(&state->demo_random);
     cabinet_begin_game(state, stage, (struct game_setup){.seed = seed, .first_phase = demo->phase});
     difficulty_begin(&state->game, true);
     state->game.curtain = 0;

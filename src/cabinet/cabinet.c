@@ -34,7 +34,7 @@ int cabinet_create(const struct cabinet_setup *setup, const struct assets *asset
     struct cabinet *made = calloc(1, sizeof *made);
     if (!made)
         return gyre_fail(error, -ENOMEM, "out of memory");
-    struct opening opening;
+    struct opening opening = {0};
     int result = campaign_load(assets, &made->campaign, error);
     if (result == 0)
         result = lesson_load(assets, &made->lesson_stage, error);
@@ -52,6 +52,7 @@ int cabinet_create(const struct cabinet_setup *setup, const struct assets *asset
         .credits = {.coins_per_credit = setup->coins_per_credit, .free_play = setup->free_play},
         .table = score_table_factory(),
         .random = {setup->seed},
+        .demo_random = {gyre_scramble(setup->seed)},
         .game.camera = {.width = setup->width, .height = setup->height},
     };
     made->state.high_score = made->state.table.rows[0].score;

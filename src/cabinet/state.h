@@ -52,6 +52,7 @@ struct cabinet {
 
         struct lesson lesson;
         int next_demo;
+        struct gyre_random demo_random;  /* apart, so that no game depends on the demos before it */
         struct pilot pilots[GYRE_SEATS]; /* the demo's */
 
         int game_ran;     /* on this tick */

@@ -71,6 +71,18 @@ LOOP_TEST(start_begins_a_fresh_game_from_any_point, ATTRACT_MODES)
     ck_assert(cued(CUE_START) && cabinet_runs_game(cabinet));
 }
 
+TEST(a_game_is_the_same_however_many_demos_came_before_it)
+{
+    struct gyre_random random[2];
+    for (int demos = 0; demos < 2; demos++) {
+        power_on("attract", 1, true);
+        attract_enter(cabinet, demos ? CABINET_DEMO : CABINET_TITLE);
+        hold(1, START, 0);
+        random[demos] = cabinet->state.game.random;
+    }
+    ck_assert(memcmp(&random[0], &random[1], sizeof *random) == 0);
+}
+
 static int bullets_in_the_air(const struct game *game)
 {
     int count = 0;
