@@ -11,7 +11,7 @@
 enum {
     FIRING_MARGIN = 12,  /* how far inside the edge an enemy must be to attack */
     SCORE_DEPTH = GYRE_FIX(28), /* or, at the top, to be out from under the scores */
-    CLOSE_PATIENCE = 40, /* ticks of reloading for which it puts up with being crowded */
+    CLOSE_PATIENCE = 60, /* ticks of reloading for which it puts up with being crowded */
     CLOSE_BULLETS = 6,
     CLOSE_SPEED = GYRE_FIX(1),
     HANGING_SPEED = GYRE_FIX(0.1),
@@ -102,8 +102,8 @@ static void attack_close(struct game *game, struct enemy *enemy, struct gyre_vec
 static void bristle(struct game *game, struct enemy *enemy)
 {
     enemy_stand_down(enemy);
-    if (enemy_types[enemy->kind]->bristles && difficulty_reloading(game) &&
-        ++enemy->crowded >= CLOSE_PATIENCE) {
+    enemy->crowded += enemy_types[enemy->kind]->bristles ? difficulty_reloading(game) : 0;
+    if (enemy->crowded >= CLOSE_PATIENCE) {
         enemy->close_warning = CLOSE_WARNING_TICKS;
         cue_at(game, CUE_WARNING, enemy->at);
     }
@@ -114,10 +114,11 @@ static void attack_at_range(struct game *game, struct enemy *enemy, struct gyre_
     const struct enemy_type *type = enemy_types[enemy->kind];
     if (count_down(&enemy->warning))
         enemy->volley = type->volley;
-    if (difficulty_reloading(game) && count_down(&enemy->reload)) {
-        enemy->warning = WARNING_TICKS;
-        cue_at(game, CUE_WARNING, enemy->at);
-    }
+    for (int ticks = difficulty_reloading(game); ticks > 0; ticks--)
+        if (count_down(&enemy->reload)) {
+            enemy->warning = WARNING_TICKS;
+            cue_at(game, CUE_WARNING, enemy->at);
+        }
     if (enemy->volley)
         type->attack(game, enemy, quarry, type->volley - enemy->volley);
     if (count_down(&enemy->volley))

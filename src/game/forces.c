@@ -5,7 +5,7 @@
 #include "game/pool.h"
 
 enum {
-    RIPPLE_TICKS = 22, /* between the first attacks of neighbours in a line */
+    RIPPLE_TICKS = 36, /* between the first attacks of neighbours in a line */
     WARNING_MARGIN = 36,
     STATION_DISTANCE = GYRE_FIX(115), /* from the centre, toward the wave's edge */
     /* In an aircraft's radii */

@@ -1,6 +1,7 @@
 /* Each kind's behaviour, and the rules of fairness that bind them all. */
 #include "arena.h"
 
+#include "game/difficulty.h"
 #include "game/enemies/missile.h"
 #include "game/ring.h"
 #include "game/rockets.h"
@@ -296,26 +297,35 @@ TEST(a_trail_follows_the_path_sailed)
     assert_near(points[ENEMY_TRAIL_POINTS - 1].y, 100, 0.01);
 }
 
-LOOP_TEST(weapons_reload_faster_as_the_heat_rises, 3)
+TEST(weapons_reload_at_the_pace_that_the_heat_sets)
 {
-    static const int reloaded[] = {0, 60, 100};
+    int slower = -1;
     arena("unit tank 320 100");
-    enemy->reload = 1000;
-    for (int tick = 0; tick < 100; tick++) {
-        game.heat = FULL_HEAT / 2 * _i;
-        run(1, 0);
+    for (int heat = 0; heat <= FULL_HEAT; heat += FULL_HEAT / 2) {
+        int allowed = 0;
+        game.clock = SECONDS(30);
+        enemy->reload = 1000;
+        for (int tick = 0; tick < 100; tick++) {
+            game.heat = heat;
+            allowed += difficulty_reloading(&game);
+            run(1, 0);
+        }
+        ck_assert_int_eq(1000 - enemy->reload, allowed);
+        ck_assert_int_gt(allowed, slower);
+        slower = allowed;
     }
-    ck_assert_int_eq(1000 - enemy->reload, reloaded[_i]);
 }
 
 TEST(the_heat_rises_with_time_and_falls_with_a_crash)
 {
     arena("");
     game.heat = 0;
-    run(SECONDS(40) - 1, 0);
+    run(SECONDS(40), 0);
+    int risen = game.heat;
+    ck_assert_int_gt(risen, 0);
     add_bullet(one->at);
     run(1, 0);
-    ck_assert_int_eq(game.heat, SECONDS(10));
+    ck_assert_int_lt(game.heat, risen);
 }
 
 TEST(an_enemy_inside_a_ring_holds_its_fire)

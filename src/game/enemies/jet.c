@@ -8,7 +8,7 @@ enum {
     SPEED = GYRE_FIX(2.6),
     BANK_TURN = GYRE_FIX(1),
     BANK_TICKS = 70,
-    BULLET_SPEED = GYRE_FIX(2),
+    BULLET_SPEED = GYRE_FIX(1.7),
     GUN_ARC = GYRE_FIX(70),
 };
 

@@ -6,7 +6,7 @@ enum {
     SPEED = GYRE_FIX(0.3),
     HULL_TURN = GYRE_FIX(2),
     TURRET_TURN = GYRE_FIX(2.5),
-    SHELL_SPEED = GYRE_FIX(1.8),
+    SHELL_SPEED = GYRE_FIX(1.6),
     SHELL_GAP = 12,
 };
 
@@ -32,7 +32,7 @@ const struct enemy_type tank_type = {
     .bristles = true,
     .wreck = SMOULDERING_TICKS,
     .first_reload = 70,
-    .reload = 130,
+    .reload = 170,
     .volley = SHELL_GAP + 1,
     .move = move,
     .attack = attack,
