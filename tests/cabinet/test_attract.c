@@ -83,11 +83,11 @@ TEST(a_game_is_the_same_however_many_demos_came_before_it)
     ck_assert(memcmp(&random[0], &random[1], sizeof *random) == 0);
 }
 
-static int bullets_in_the_air(const struct game *game)
+static int bullets_older_than(const struct game *game, int age)
 {
     int count = 0;
     foreach (bullet, game->bullets)
-        count++;
+        count += bullet->age >= age;
     return count;
 }
 
@@ -100,7 +100,8 @@ struct achievement {
 
 LOOP_TEST(the_lesson_achieves_each_beat, 2 * SHAPE_COUNT)
 {
-    enum { ACTIONS = GYRE_BUTTON_FIRE | GYRE_BUTTON_GYRE | GYRE_BUTTON_BOMB, UNDER_CAPTION = 30 };
+    enum { ACTIONS = GYRE_BUTTON_FIRE | GYRE_BUTTON_GYRE | GYRE_BUTTON_BOMB, EDGE = 30 };
+    enum { CLEARING_TICKS = SECONDS(1) / 2 };
     struct shape_size size = shape_sizes[_i / 2];
     power_on_with(
         &(struct cabinet_setup){"attract", _i, size.width, size.height, 1, false, 3, _i % 2});
@@ -109,16 +110,21 @@ LOOP_TEST(the_lesson_achieves_each_beat, 2 * SHAPE_COUNT)
     const struct player *player = &game->players[0];
     const struct lesson *lesson = &cabinet->state.lesson;
     struct achievement beats[BEATS] = {0};
-    int bombed = 0, left = 0, ticks = 0;
+    int bombed = 0, left = -1, ticks = 0;
     for (hold(1, 0, 0); cabinet->state.mode == CABINET_LESSON; hold(1, 0, 0), ticks++) {
         struct achievement *beat = &beats[lesson->beat];
         *beat = (struct achievement){beat->buttons | lesson->buttons, player->passengers,
                                      player->tally.rescued, player->tally.kills,
                                      beat->flown + gyre_vec_length(player->velocity)};
-        left = bullets_in_the_air(game);
-        bombed = gyre_max(bombed, left);
+        int since_bomb = lesson->beat == BEAT_BOMB && lesson->pressed_at
+                             ? lesson->beat_age - lesson->pressed_at
+                             : 0;
+        if (!since_bomb)
+            bombed = bullets_older_than(game, 0);
+        if (since_bomb == CLEARING_TICKS)
+            left = bullets_older_than(game, CLEARING_TICKS);
         require(player_airborne(player), "shot down in beat %d", lesson->beat);
-        require(camera_sees(&game->camera, player->at, -UNDER_CAPTION), "at the edge");
+        require(camera_sees(&game->camera, player->at, -EDGE), "at the edge");
     }
     int survivors = cabinet->lesson_stage.survivor_count;
     ck_assert(beats[BEAT_FLY].flown > GYRE_FIX(80) && !(beats[BEAT_FLY].buttons & ACTIONS));

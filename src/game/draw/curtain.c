@@ -53,19 +53,19 @@ static void add_cut(struct cuts *cuts, struct cut cut)
     cuts->each[place] = cut;
 }
 
-static struct cut cut_at_rim(const struct iris *iris, int x, int y)
+/* Of the blade that lies far off along a heading. */
+static uint8_t colour_afar(const struct iris *iris, gyre_fix heading)
 {
-    gyre_fix angle = gyre_vec_angle((struct gyre_vec){gyre_from_int(x), gyre_from_int(y)});
-    int passed = gyre_angle_wrap(angle - iris->twist) / (GYRE_FULL_TURN / BLADES);
-    uint8_t colour = iris->edges[(passed + 1) % BLADES].colour;
-    return (struct cut){x, colour, colour};
+    gyre_fix turned = gyre_angle_wrap(heading - GYRE_QUARTER_TURN - iris->twist);
+    return iris->edges[(turned / (GYRE_FULL_TURN / BLADES) + 1) % BLADES].colour;
 }
 
-static struct cuts cut_row(const struct iris *iris, int y, int hole)
+static struct cuts cut_row(const struct iris *iris, int y)
 {
     struct cuts cuts = {0};
-    for (int side = -1; hole && side <= 1; side += 2)
-        add_cut(&cuts, cut_at_rim(iris, side * hole, y));
+    uint8_t west = colour_afar(iris, GYRE_HALF_TURN), east = colour_afar(iris, 0);
+    add_cut(&cuts, (struct cut){-FAR, west, west});
+    add_cut(&cuts, (struct cut){FAR, east, east});
     for (int i = 0; i < BLADES; i++) {
         const struct blade_edge *edge = &iris->edges[i];
         int64_t drop = gyre_from_int(y) + GYRE_ONE / 2 - edge->from.y;
@@ -74,26 +74,20 @@ static struct cuts cut_row(const struct iris *iris, int y, int hole)
         int x = (int)((edge->from.x + drop * edge->way.x / edge->way.y) / GYRE_ONE);
         uint8_t outside = edge->colour, inside = iris->edges[(i + 1) % BLADES].colour;
         bool downward = edge->way.y > 0;
-        /* Rounding must not put it inside the rim. */
-        x = x < 0 ? gyre_clamp(x, -FAR, -hole - 1) : gyre_clamp(x, hole + 1, FAR);
+        x = gyre_clamp(x, -FAR + 1, FAR - 1);
         add_cut(&cuts, (struct cut){x, downward ? inside : outside, downward ? outside : inside});
     }
     return cuts;
 }
 
-/* From `left` to `right`, but for the `hole` pixels either side of the middle. */
-static void fill_run(const struct scene *scene, int y, int left, int right, int hole,
-                     uint8_t colour)
+static void fill_run(const struct scene *scene, int y, int left, int right, uint8_t colour)
 {
     const struct camera *camera = &scene->game->camera;
-    const int runs[2][2] = {{left, gyre_min(right, -hole)}, {gyre_max(left, hole), right}};
-    for (int side = 0; side < 2; side++)
-        if (runs[side][0] < runs[side][1])
-            gyre_draw_rect(scene->canvas,
-                           (struct gyre_rect){camera->width / 2 + runs[side][0],
-                                              camera->height / 2 + y, runs[side][1] - runs[side][0],
-                                              1},
-                           colour);
+    if (left < right)
+        gyre_draw_rect(
+            scene->canvas,
+            (struct gyre_rect){camera->width / 2 + left, camera->height / 2 + y, right - left, 1},
+            colour);
 }
 
 static void draw_blades(const struct scene *scene, const struct iris *iris)
@@ -105,12 +99,12 @@ static void draw_blades(const struct scene *scene, const struct iris *iris)
             hole++;
         while (hole && hole * hole > room)
             hole--;
-        struct cuts cuts = cut_row(iris, y, hole);
-        int left = -FAR;
-        for (int i = 0; i < cuts.count; left = cuts.each[i++].x)
-            fill_run(scene, y, left, cuts.each[i].x, hole, cuts.each[i].left);
-        if (cuts.count)
-            fill_run(scene, y, left, FAR, hole, cuts.each[cuts.count - 1].right);
+        struct cuts cuts = cut_row(iris, y);
+        /* A run that the hole divides is a different blade on each side of it. */
+        for (const struct cut *cut = cuts.each; cut + 1 < cuts.each + cuts.count; cut++) {
+            fill_run(scene, y, cut[0].x, gyre_min(cut[1].x, -hole), cut[0].right);
+            fill_run(scene, y, gyre_max(cut[0].x, hole), cut[1].x, cut[1].left);
+        }
     }
 }
 
