@@ -10,7 +10,6 @@ static const int lifetimes[] = {
     [EFFECT_SPARK] = 8,
     [EFFECT_RICOCHET] = 10,
     [EFFECT_SPLASH] = 36,
-    [EFFECT_WRECK] = SECONDS(8),
     [EFFECT_MUZZLE] = 5,
     [EFFECT_POP] = 12,
     [EFFECT_SCORE] = 54,

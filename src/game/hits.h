@@ -4,7 +4,7 @@
 
 #include "game/state.h"
 
-enum { CHARGE_PER_KILL = SECONDS(1), FLASH_TICKS = 3 };
+enum { CHARGE_PER_KILL = SECONDS(3) / 2, FLASH_TICKS = 3 };
 
 /* A shot or a missile, as it flies. */
 struct blow {

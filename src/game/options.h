@@ -9,6 +9,9 @@ enum steering {
 
 enum difficulty { DIFFICULTY_EASY = -1, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_HARDEST };
 
+/* What a cabinet has unless its operator says otherwise. */
+enum { FIRST_EXTEND = 200000, EXTEND_INTERVAL = 500000 };
+
 struct game_options {
     enum difficulty difficulty;
     int first_extend; /* the score that earns a life; 0 for none at all */

@@ -211,11 +211,18 @@ static void extend(struct game *game, struct player *player)
     cue_centred(game, CUE_EXTEND);
 }
 
+static bool extend_due(const struct game_options *options, const struct player *player)
+{
+    return options->first_extend && (options->extend_every || !player->extends) &&
+           player->score >=
+               options->first_extend + (int64_t)player->extends * options->extend_every;
+}
+
 void player_pay(struct game *game, struct player *player, int points)
 {
     player->score = (uint32_t)gyre_min((int)player->score + points, MAX_SCORE);
     /* A shot that outlives the last craft does not bring it back. */
-    while (player->lives && (int)player->score >= FIRST_EXTEND + player->extends * EXTEND_INTERVAL)
+    while (player->lives && extend_due(&game->options, player))
         extend(game, player);
 }
 

@@ -103,12 +103,14 @@ void survey_run(struct survey *survey)
 {
     int credits[MAX_SEEDS], both[MAX_SEEDS], gun[MAX_SEEDS], gyre[MAX_SEEDS];
     for (int i = 0; i < survey->seeds; i++) {
-        struct trial trial = {.stage = &survey->campaign->stages[0],
-                              .setup = {.seed = (uint32_t)(survey->first_seed + i),
-                                        .width = shape_sizes[survey->shape].width,
-                                        .height = shape_sizes[survey->shape].height,
-                                        .lives = LIVES,
-                                        .steering = survey->steering}};
+        struct trial trial = {
+            .stage = &survey->campaign->stages[0],
+            .setup = {.seed = (uint32_t)(survey->first_seed + i),
+                      .width = shape_sizes[survey->shape].width,
+                      .height = shape_sizes[survey->shape].height,
+                      .lives = LIVES,
+                      .options = {DIFFICULTY_NORMAL, FIRST_EXTEND, EXTEND_INTERVAL},
+                      .steering = survey->steering}};
         struct outcome expert = fly(survey, trial, SKILL_EXPERT, 0);
         survey->expert_clears += expert.cleared;
         both[i] = expert.score;

@@ -2,8 +2,6 @@
 #ifndef GAME_STATE_EFFECTS_H
 #define GAME_STATE_EFFECTS_H
 
-#include "game/enemies/kinds.h"
-#include "game/pickup_kinds.h"
 
 #include <gyre/fixed.h>
 
@@ -14,7 +12,6 @@ enum effect_kind {
     EFFECT_SPARK,     /* `seat`'s shot struck, flying along `heading` */
     EFFECT_RICOCHET,  /* likewise, but glanced off armour */
     EFFECT_SPLASH,    /* `size` is its radius */
-    EFFECT_WRECK,     /* of an `enemy` that faced `heading`: a tank smoulders, a boat sinks */
     EFFECT_MUZZLE,    /* an enemy's gun fired along `heading` */
     EFFECT_POP,       /* a bullet vanished */
     EFFECT_SCORE,     /* `seat` won `points`, in which `multiplier` is counted; 1 if none */
@@ -39,7 +36,6 @@ struct effect {
     int size;
     int seat;
     int points, multiplier;
-    enum enemy_kind enemy;
     enum pickup_kind pickup;
 };
 
