@@ -8,6 +8,7 @@
 enum {
     /* Beyond the corner of the largest canvas, so a unit's timing is the same on every shape. */
     WAKING_DISTANCE = GYRE_FIX(410),
+    LOAD_PER_BOUNTY = 4, /* so many passengers add a whole bounty: neither move pays well alone */
     WIPE_OUT_NOTE = 8,
     LEAVING_MARGIN = 48,
     RELOAD_SPREAD = 24, /* so that neighbours do not fire in step */
@@ -87,7 +88,9 @@ static bool last_of_squad(const struct game *game, const struct enemy *enemy)
 int enemy_gun_points(const struct game *game, const struct enemy *enemy)
 {
     bool wiped_out = !enemy->worthless && last_of_squad(game, enemy);
-    return enemy_points(enemy) + (wiped_out ? enemy->bounty : 0);
+    int load = gyre_max(game->players[0].passengers, game->players[1].passengers);
+    int bounty = enemy->bounty + enemy->bounty * load / LOAD_PER_BOUNTY;
+    return enemy_points(enemy) + (wiped_out ? bounty : 0);
 }
 
 static void forfeit_bounty(struct game *game, int squad)

@@ -27,7 +27,8 @@ struct enemy *enemy_find(struct game *game, struct enemy_handle handle);
 bool enemy_exposed(const struct game *game, const struct enemy *enemy);
 bool enemy_flies(const struct enemy *enemy);
 int enemy_points(const struct enemy *enemy);
-/* For shooting it down: its points and, if it is the last of its squad, their bounty. */
+/* For shooting it down: its points and, if it is the last of its squad, their bounty, which
+ * grows with the passengers in the fuller craft. */
 int enemy_gun_points(const struct game *game, const struct enemy *enemy);
 /* Smaller than it looks, so a near miss is a miss. */
 gyre_fix enemy_ramming_radius(const struct enemy *enemy);

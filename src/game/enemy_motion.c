@@ -81,6 +81,8 @@ bool enemy_pass_station(struct enemy *enemy)
 void enemy_flee(const struct game *game, struct enemy *enemy)
 {
     gyre_fix away = gyre_bearing(camera_centre(&game->camera), enemy->at);
+    if (!enemy_flies(enemy)) /* to one side, since astern is the land that the course has left */
+        away = gyre_cos(away) < 0 ? GYRE_HALF_TURN : 0;
     gyre_fix heading = gyre_angle_toward(enemy->heading, away, FLEEING_TURN);
     gyre_fix speed = gyre_min(enemy->speed + FLEEING_GAIN, FLEEING_SPEED);
     if (enemy_flies(enemy)) {

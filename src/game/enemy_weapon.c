@@ -11,6 +11,8 @@
 enum {
     FIRING_MARGIN = 12,  /* how far inside the edge an enemy must be to attack */
     SCORE_DEPTH = GYRE_FIX(28), /* or, at the top, to be out from under the scores */
+    /* A long canvas shows more ground units at once, but no more of them open fire. */
+    UNIT_RANGE = GYRE_FIX(220),
     CLOSE_PATIENCE = 60, /* ticks of reloading for which it puts up with being crowded */
     CLOSE_BULLETS = 6,
     CLOSE_SPEED = GYRE_FIX(1),
@@ -114,7 +116,8 @@ static void attack_at_range(struct game *game, struct enemy *enemy, struct gyre_
     const struct enemy_type *type = enemy_types[enemy->kind];
     if (count_down(&enemy->warning))
         enemy->volley = type->volley;
-    for (int ticks = difficulty_reloading(game); ticks > 0; ticks--)
+    bool in_range = !enemy->route.length || gyre_vec_within(enemy->at, quarry, UNIT_RANGE);
+    for (int ticks = in_range ? difficulty_reloading(game) : 0; ticks > 0; ticks--)
         if (count_down(&enemy->reload)) {
             enemy->warning = WARNING_TICKS;
             cue_at(game, CUE_WARNING, enemy->at);

@@ -184,11 +184,12 @@ TEST(a_bomber_takes_three_rings)
     }
 }
 
-LOOP_TEST(nothing_fires_from_off_screen_or_from_under_the_scores, 4)
+LOOP_TEST(nothing_fires_from_off_screen_from_under_the_scores_or_from_afar, 6)
 {
-    static const char *const units[] = {"unit tank 650 260", "unit tank 620 260",
-                                        "unit tank 320 20", "unit tank 320 40"};
+    static const char *const units[] = {"unit tank 650 160", "unit tank 620 160",
+                                        "unit tank 500 20", "unit tank 500 40", "unit tank 270 160", "unit tank 290 160"};
     arena(units[_i]);
+    one->at = point(500, 160);
     one->safety = SECONDS(60);
     bool fired = false;
     for (int tick = 0; tick < SECONDS(10); tick++) {
@@ -256,17 +257,19 @@ LOOP_TEST(a_squad_drops_its_cargo_only_when_it_is_wiped_out, 4)
     ck_assert(escapes || game.pickups[0].kind == PICKUP_SHIELD);
 }
 
-LOOP_TEST(a_squads_bounty_is_paid_only_if_the_gun_takes_them_all, 2)
+LOOP_TEST(a_squads_bounty_is_paid_only_if_the_gun_takes_them_all, 3)
 {
     arena("wave 1 jet 3 top 0 file");
     one->safety = SECONDS(60);
     run(SECONDS(1) + 20, 0);
-    if (_i)
+    bool ringed = _i == 1, laden = _i == 2;
+    if (ringed)
         rocket_launch(&game, one, enemy);
+    board(one, laden ? MAX_PASSENGERS : 0);
     run(SECONDS(4), FIRE);
-    int bounty = stage.waves[0].bounty;
+    int bounty = stage.waves[0].bounty * (laden ? 3 : 1);
     ck_assert_int_gt(bounty, 0);
-    ck_assert_uint_eq(one->score, _i ? 2 * jet_type.points : 3 * jet_type.points + bounty);
+    ck_assert_uint_eq(one->score, ringed ? 2 * jet_type.points : 3 * jet_type.points + bounty);
 }
 
 TEST(a_wreck_turns_with_the_ground_and_keeps_its_slot)
