@@ -9,7 +9,7 @@
 /* A file on its way to or from one client. Zeroed, it is ready. */
 struct transfer {
     unsigned char *bytes;
-    size_t size; /* so far, if it is coming in */
+    size_t size, received;
     bool incoming;
     uint64_t mark; /* of the store, while a restoring is being saved; otherwise 0 */
 };

@@ -16,7 +16,7 @@ enum {
     STORE_NAME_SIZE = 256,  /* of a text's group or name, with its final NUL */
     STORE_TEXT_SIZE = 4096, /* likewise */
     STORE_MAX_TEXTS = 1024,
-    STORE_MAX_BACKUP = 8 << 20, /* bytes */
+    STORE_MAX_BACKUP_DAYS = 20000,
 };
 
 struct store;

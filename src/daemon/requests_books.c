@@ -1,0 +1,209 @@
+#include "daemon/requests_books.h"
+
+#include "daemon/requests_parse.h"
+#include "platform/storage/calendar.h"
+#include "support/transfer.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static void add_number(struct json_object *object, const char *name, int64_t number)
+{
+    json_object_object_add(object, name, json_object_new_int64(number));
+}
+
+static void add_text(struct json_object *object, const char *name, const char *text)
+{
+    json_object_object_add(object, name, json_object_new_string(text));
+}
+
+/* Returns a member's value, which is 0 if it is absent. */
+static int number_in(struct books_call *call, const char *member, int limit)
+{
+    struct json_object *value;
+    if (!json_object_object_get_ex(call->request, member, &value))
+        return 0;
+    int64_t number = json_object_get_int64(value);
+    if (!json_object_is_type(value, json_type_int) || number < 0 || number > limit)
+        return gyre_fail(call->error, -EINVAL, "\"%s\" must be a whole number from 0 to %d", member,
+                         limit);
+    return (int)number;
+}
+
+struct json_object *store_health_json(struct store *store)
+{
+    struct store_health health = store_health(store);
+    struct json_object *object = json_object_new_object();
+    add_text(object, "state", store_state_name(health.state));
+    add_text(object, "detail", health.detail);
+    add_number(object, "unsaved_coins", health.unsaved_coins);
+    return object;
+}
+
+static struct json_object *with_page(struct json_object *object, const struct book_page *page)
+{
+    add_number(object, "coins", book_page_coins(page));
+    for (int i = 0; i < BOOK_COUNTERS; i++)
+        add_number(object, book_headings[i].name, page->counts[i]);
+    return object;
+}
+
+static struct json_object *date_json(struct book_date date)
+{
+    char text[32];
+    snprintf(text, sizeof text, "%04d-%02d-%02d", date.day / CALENDAR_YEAR, date.day / 100 % 100,
+             date.day % 100);
+    struct json_object *object = json_object_new_object();
+    add_text(object, "date", text);
+    json_object_object_add(object, "clock_trusted", json_object_new_boolean(!date.unsure));
+    return object;
+}
+
+int request_books(struct books_call *call)
+{
+    int before = number_in(call, "before", CALENDAR_LAST_DAY);
+    if (before < 0)
+        return before;
+    struct books_report report;
+    store_books(call->store, before, &report);
+
+    struct json_object *books = call->result = json_object_new_object();
+    add_number(books, "coins", book_page_coins(&report.lifetime));
+    json_object_object_add(books, "lifetime",
+                           with_page(json_object_new_object(), &report.lifetime));
+    json_object_object_add(books, "period", with_page(json_object_new_object(), &report.period));
+    json_object_object_add(books, "cleared", report.cleared.day ? date_json(report.cleared) : NULL);
+    json_object_object_add(books, "store", store_health_json(call->store));
+    struct json_object *days = json_object_new_array();
+    for (int i = 0; i < report.day_count; i++)
+        json_object_array_add(days,
+                              with_page(date_json(report.days[i].date), &report.days[i].page));
+    json_object_object_add(books, "days", days);
+    if (report.more_days)
+        add_number(books, "more_before", report.days[report.day_count - 1].date.day);
+    return 0;
+}
+
+int request_scores(struct books_call *call)
+{
+    struct stored_scores scores = store_scores(call->store);
+    call->result = json_object_new_array();
+    for (int i = 0; i < scores.count; i++) {
+        const struct stored_score *score = &scores.rows[i];
+        struct json_object *row = json_object_new_object();
+        add_number(row, "rank", i + 1);
+        add_text(row, "initials", score->initials);
+        add_number(row, "score", score->score);
+        add_number(row, "rescued", score->rescued);
+        add_number(row, "stage", score->stage);
+        add_text(row, "act", score->act);
+        json_object_array_add(call->result, row);
+    }
+    return 0;
+}
+
+void transfer_release(struct transfer *transfer)
+{
+    free(transfer->bytes);
+    *transfer = (struct transfer){0};
+}
+
+int request_backup(struct books_call *call)
+{
+    struct transfer *transfer = call->transfer;
+    int offset = number_in(call, "offset", TRANSFER_MAX_BYTES);
+    if (offset < 0)
+        return offset;
+    if (offset == 0) {
+        transfer_release(transfer);
+        void *bytes;
+        int result = store_backup(call->store, &bytes, &transfer->size, call->error);
+        if (result < 0)
+            return result;
+        transfer->bytes = bytes;
+    }
+    if (transfer->incoming || (size_t)offset >= transfer->size)
+        return gyre_fail(call->error, -EINVAL, "no backup has that offset; begin at 0");
+
+    struct transfer_digits digits;
+    size_t left = transfer->size - offset;
+    size_t taken = transfer_encode(transfer->bytes + offset, left, &digits);
+    call->result = json_object_new_object();
+    add_number(call->result, "size", (int64_t)transfer->size);
+    add_text(call->result, "hex", digits.text);
+    if (taken == left)
+        transfer_release(transfer);
+    return 0;
+}
+
+static int take_piece(struct books_call *call)
+{
+    struct transfer *transfer = call->transfer;
+    const char *digits;
+    int offset = number_in(call, "offset", TRANSFER_MAX_BYTES);
+    int size = offset < 0 ? offset : number_in(call, "size", TRANSFER_MAX_BYTES);
+    if (size < 0 || request_text(call->request, "hex", &digits, call->error) < 0)
+        return -EINVAL;
+    if (offset == 0) {
+        transfer_release(transfer);
+        *transfer = (struct transfer){.bytes = malloc(size + 1), .size = size, .incoming = true};
+        if (!transfer->bytes)
+            return gyre_fail(call->error, -ENOMEM, "out of memory");
+    }
+    if (!transfer->incoming || transfer->size != (size_t)size ||
+        transfer->received != (size_t)offset)
+        return gyre_fail(call->error, -EINVAL, "a backup's pieces must come in order, from 0");
+    int count = transfer_decode(digits, transfer->bytes + offset, size - offset);
+    if (count < 0)
+        return gyre_fail(call->error, -EINVAL,
+                         "\"hex\" must be pairs of hexadecimal digits, within the size");
+    transfer->received += count;
+    return 0;
+}
+
+static int answer_once_saved(struct books_call *call)
+{
+    struct gyre_error cause;
+    int reached = store_reached(call->store, call->transfer->mark, &cause);
+    if (reached < 0)
+        return gyre_fail(call->error, reached, "it is restored in memory only, for now: %s",
+                         cause.message);
+    if (reached) {
+        struct books_report report;
+        store_books(call->store, 0, &report);
+        call->result = json_object_new_object();
+        add_number(call->result, "coins", book_page_coins(&report.lifetime));
+        add_number(call->result, "scores", store_scores(call->store).count);
+        transfer_release(call->transfer);
+    }
+    return 0;
+}
+
+static int restore(struct books_call *call)
+{
+    struct transfer *transfer = call->transfer;
+    if (transfer->mark)
+        return answer_once_saved(call);
+    int result = take_piece(call);
+    if (result < 0)
+        return result;
+    if (transfer->received < transfer->size) {
+        call->result = json_object_new_object();
+        return 0;
+    }
+    result = store_restore(call->store, transfer->bytes, transfer->size, call->error);
+    if (result == 0) {
+        call->restored = true;
+        transfer->mark = store_mark(call->store);
+    }
+    return result;
+}
+
+int request_restore(struct books_call *call)
+{
+    int result = restore(call);
+    if (result < 0)
+        transfer_release(call->transfer);
+    return result;
+}
