@@ -9,6 +9,7 @@ $(call raid_models,rampart palisade gate armoured-car lorry tent crates house,36
 $(call raid_models,tree palm,7)
 $(call raid_models,giant blossom bush rock bastion,3)
 $(call raid_models,palisade-post hut cage drums pillbox watchtower,1)
+$(eval $(call model_sheet,raid-idol,idol,--headings 4))
 $(call raid_tops,gun-mount searchlight,36)
 $(call raid_tops,rubble,3)
 $(call raid_tops,cage-floor,1)
@@ -19,5 +20,5 @@ $(call raid_livery,buggy,blue,-2)
 $(call each_seat,raid_livery,buggy-gun,red,blue)
 
 $(call each,pixels,runner guard,red)
-$(foreach layer,ground pad tread pointer pool target dust flag,\
+$(foreach layer,ground pad tread pointer pool target dust flag campfire,\
 	$(eval $(call baked,sprites/raid-$(layer).png,,raid $(layer))))

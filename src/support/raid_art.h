@@ -7,6 +7,7 @@ enum {
     FRAY_LEVEL = 64,    /* the middle of that texture's range */
     DUST_FRAMES = 12,
     FLAG_FRAMES = 8,
+    CAMPFIRE_FRAMES = 6,
 };
 
 /* The tiles of one sheet, side by side. */
@@ -15,6 +16,7 @@ enum texture {
     TEXTURE_TRACK,
     TEXTURE_GRASS,
     TEXTURE_PAVING,
+    TEXTURE_CROPS,
     TEXTURE_PLANKS,   /* which lie across a bridge that runs down the picture */
     TEXTURE_CAUSTICS, /* not colours: 0, or 1 more than a wave's phase */
     TEXTURE_FRAY,     /* not colours: smooth noise, by which edges wander */

@@ -115,6 +115,23 @@ static void paint_flag(int frame, struct gyre_image *tile)
     paint_puff(tile, &(struct puff){foot_x - 0.5f, top - 1, 1.9f, RAMP_GOLD, 5, 1});
 }
 
+/* Tongues of flame in a ring of stones. */
+static void paint_campfire(int frame, struct gyre_image *tile)
+{
+    enum { STONES = 9, TONGUES = 5 };
+    float middle = (float)tile->width / 2;
+    paint_puff(tile, &(struct puff){middle, middle, 8, RAMP_IRON, 0.6f, 1});
+    for (int i = 0; i < STONES; i++) {
+        float angle = 2 * PI * (float)i / STONES;
+        paint_puff(tile, &(struct puff){middle + 8.5f * cosf(angle), middle + 8 * sinf(angle), 2.8f, RAMP_STONE, 4.2f, i});
+    }
+    for (int i = TONGUES - 1; i >= 0; i--) {
+        float risen = (float)i + (float)frame / CAMPFIRE_FRAMES * 2;
+        float sway = sinf(2 * PI * (float)frame / CAMPFIRE_FRAMES + (float)i * 1.7f) * (0.6f + (float)i * 0.5f);
+        paint_puff(tile, &(struct puff){middle + sway, middle + 1 - risen * 2.2f, 5 - risen * 0.7f, RAMP_FIRE, 5.2f - risen * 0.45f, frame + i});
+    }
+}
+
 /* Concrete slabs, marked out for two helicopters. */
 static void paint_pad(int index, struct gyre_image *tile)
 {
@@ -152,6 +169,7 @@ static const struct layer {
     {"pool", paint_pool, 56, 56, 1},
     {"target", paint_target, 108, 108, 2},
     {"dust", paint_dust, 26, 26, DUST_FRAMES},
+    {"campfire", paint_campfire, 32, 32, CAMPFIRE_FRAMES},
     {"flag", paint_flag, 44, 62, FLAG_FRAMES},
 };
 

@@ -83,11 +83,24 @@ static uint8_t paving(int x, int y)
     int u = along % length, v = y % COURSE;
     float moss = seamless(x, y, 6, 6, 33) + seamless(x, y, 90, 90, 34) * 0.5f;
     if (!u || !v || (moss > 0.3f && (u < 3 || v < 3)))
-        return moss > 0.08f ? colour_of(RAMP_GRASS, moss > 0.3f ? 3 : 2) : COLOUR(RAMP_STONE, 3);
+        return moss > 0.15f ? colour_of(RAMP_GRASS, moss > 0.3f ? 3 : 2) : COLOUR(RAMP_SAND, 1);
     float shade =
         4.7f + noise_white(along / length, row, 35) * 0.9f + seamless(x, y, 60, 60, 36) * 0.6f;
     bool crack = fabsf(seamless(x, y, 14, 14, 37)) < 0.012f && moss < -0.1f;
-    return colour_of(RAMP_STONE, (int)shade + (u == 1 || v == 1) - (crack || v == COURSE - 1));
+    bool sandstone = noise_white(along / length, row, 38) < 0.8f;
+    return colour_of(sandstone ? RAMP_SAND : RAMP_STONE,
+                     (int)(shade - sandstone * 1.5f) + (u == 1 || v == 1) - (crack || v == COURSE - 1));
+}
+
+/* Rows of leafy plants in furrows. */
+static uint8_t crops(int x, int y)
+{
+    enum { FURROW = 8 };
+    float leaves = seamless(x, y, 130, 130, 71), row = (float)(y % FURROW);
+    float fullness = 4.4f + cosf((float)x * (2 * PI / FURROW)) * 0.9f + seamless(x, y, 16, 32, 72) * 3;
+    if (row + leaves * 2.5f < fullness)
+        return colour_of(RAMP_JUNGLE, (int)(6.9f - row * 0.6f + leaves * 3));
+    return colour_of(RAMP_SAND, row < FURROW - 2 ? 1 : 2);
 }
 
 static uint8_t planks(int x, int y)
@@ -124,7 +137,7 @@ void paint_texture(int index, struct gyre_image *tile)
     static uint8_t (*const painters[TEXTURES])(int x, int y) = {
         [TEXTURE_SAND] = sand,     [TEXTURE_TRACK] = track,   [TEXTURE_GRASS] = grass,
         [TEXTURE_PAVING] = paving, [TEXTURE_PLANKS] = planks, [TEXTURE_CAUSTICS] = caustics,
-        [TEXTURE_FRAY] = fray,
+        [TEXTURE_FRAY] = fray, [TEXTURE_CROPS] = crops,
     };
     FOR_EACH_PIXEL (tile, x, y)
         paint_pixel(tile, x, y, painters[index](x, y));

@@ -27,7 +27,7 @@ static const struct manner {
     int careless, lost; /* chances in 100, at each look at the map */
     bool spins;
 } manners[SKILLS] = {
-    [SKILL_NOVICE] = {5, 30, GYRE_FIX(35), 40, 22, false},
+    [SKILL_NOVICE] = {5, 30, GYRE_FIX(35), 30, 30, false},
     [SKILL_EXPERT] = {3, 24, 0, 0, 0, true},
 };
 

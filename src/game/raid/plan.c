@@ -17,7 +17,7 @@ enum {
     ROLL_OUT_REACH = 3,
 };
 
-static const char open_marks[] = ".,:_=HG123DMC", low_marks[] = "~YRKFPW", high_marks[] = "*X+OABL";
+static const char open_marks[] = ".,:_;=HG123DMC", low_marks[] = "~YRKFEPW", high_marks[] = "*X+OAIBL";
 /* In the order of their kinds. Any digit is a cage. */
 static const char unit_marks[] = "1GDPWMC";
 

@@ -24,6 +24,7 @@ enum grid_mark {
     GRID_SAND = ',',
     GRID_TRACK = ':',
     GRID_PAVING = '_',
+    GRID_CROPS = ';',
     GRID_BRIDGE = '=',
     GRID_WATER = '~',
     GRID_JUNGLE = '*',
@@ -37,6 +38,8 @@ enum grid_mark {
     GRID_TENT = 'A',
     GRID_CRATES = 'K',
     GRID_FLAG = 'F',
+    GRID_EMBERS = 'E',
+    GRID_IDOL = 'I',
     GRID_BARRACKS = 'B', /* these two take a pair of cells */
     GRID_LORRY = 'L',
 };

@@ -21,7 +21,7 @@ enum {
     BODY_TURN = GYRE_FIX(4),
     SHARP_TURN = GYRE_FIX(20),
     BUMPER = 11,
-    RAM_DAMAGE = 2,
+    RAM_DAMAGE = 1,
     SHOVE = GYRE_FIX(0.7),
     CHAIN_TICKS = 5,
     DRUM_BLAST = 34,
@@ -42,8 +42,8 @@ static const struct unit_type {
         enum round round;
     } weapon;
 } types[UNIT_KINDS] = {
-    [UNIT_CAGE] = {8, 19, 200, .rammable = true},
-    [UNIT_GATE] = {12, 16, 50, .rammable = true, .chain = CELL_SIDE},
+    [UNIT_CAGE] = {14, 19, 200, .rammable = true},
+    [UNIT_GATE] = {22, 16, 50, .rammable = true, .chain = CELL_SIDE},
     [UNIT_DRUMS] = {3, 11, 100, .rammable = true, .chain = 3 * CELL_SIDE},
     [UNIT_PILLBOX] = {16, 16, 500, .weapon = {3, 10, ROUND_LIGHT}},
     [UNIT_TOWER] = {14, 16, 600, .weapon = {3, 0, ROUND_LIGHT}},

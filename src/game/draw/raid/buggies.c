@@ -7,7 +7,7 @@
 
 enum {
     GUN_RISE = 4,
-    MUZZLE = 18,
+    MUZZLE = 17,
     TAIL = 15,
     WHEEL = 9, /* from its middle line */
     SHADOW_DROP = 4,
@@ -18,10 +18,10 @@ enum {
     SAFETY_BLINK = 12,
 };
 
-/* The seats, and then the running boards. More riders than this are out of sight. */
+/* The seats, and then the tailboard. More riders than this are out of sight. */
 static const struct {
     int ahead, right;
-} perches[] = {{-9, -3}, {-9, 4}, {-15, 0}, {-2, -9}, {-2, 9}, {-15, -7}, {-15, 7}};
+} perches[] = {{-11, -3}, {-11, 4}, {-17, 0}, {-16, -8}, {-16, 8}};
 
 static struct gyre_vec on_buggy(const struct scene *scene, struct gyre_vec at, gyre_fix heading,
                                 int ahead, int right)
@@ -45,12 +45,6 @@ void put_buggy(const struct scene *scene, int seat, struct gyre_vec at, gyre_fix
     put_sprite(scene, seat_facing(scene, seat, SHEET_BUGGY_GUN, gun),
                fixed_to_hull(scene, mount, gun, -recoil / 2));
     put_star(scene, seat, 3 * recoil, fixed_to_hull(scene, mount, gun, MUZZLE));
-}
-
-void put_buggy_shadow(const struct scene *scene, struct gyre_vec at, gyre_fix heading, int altitude)
-{
-    put_shadow(scene, facing(scene, SHEET_BUGGY_SHADOW, heading),
-               shadow_of(at, altitude + SHADOW_DROP));
 }
 
 static void draw_sparks(const struct scene *scene, const struct buggy *buggy, struct gyre_vec at)
@@ -97,52 +91,60 @@ static void draw_wreck(const struct scene *scene, int seat)
     struct gyre_vec at = on_canvas(scene, scene->game->raid.buggies[seat].chassis.world);
     put_shadow(scene, tile(scene, SHEET_SCORCH, 0), at);
     put_sprite(scene, tile(scene, SHEET_RAID_RUBBLE, seat), at);
-    put_sprite(scene, tile(scene, SHEET_SMOKE, player->age / 2),
-               moved(at, 0, -player->age / 2 % PUFF_FRAMES));
+    int frame = player->age / 2 % PUFF_FRAMES;
+    put_sprite(scene, tile(scene, SHEET_SMOKE, frame), moved(at, frame / 2, -frame));
 }
 
-void gather_buggies(const struct scene *scene, struct uprights *uprights)
+/* Off the ground, while it is hoisted. */
+static int height_of(const struct buggy *buggy)
 {
-    const struct game *game = scene->game;
-    for (int seat = GYRE_SEATS - 1; seat >= 0; seat--) {
-        const struct player *player = &game->players[seat];
-        if (player->phase == PLAYER_DOWN ||
-            (player->phase == PLAYER_OUT && player->age <= game->act_clock))
-            draw_wreck(scene, seat);
-        if (!buggy_grounded(game, seat) || helicopter_carries(game, seat))
-            continue;
-        put_buggy_shadow(scene, player->at,
-                         angle_on_canvas(scene, game->raid.buggies[seat].chassis.course), 0);
-        uprights_add(
-            uprights,
-            (struct upright){.at = player->at, .draw = draw_buggy, .index = seat, .lateness = 4});
-    }
+    if (buggy->towed)
+        return gyre_round(TOW_HEIGHT * gyre_sin(GYRE_HALF_TURN / HOIST_TICKS * buggy->drop));
+    return gyre_round(DROP_HEIGHT * (GYRE_ONE - ease_out(HOIST_TICKS - buggy->drop, HOIST_TICKS)));
 }
 
-/* One that is new or towed hangs on lines from a helicopter that is too high to see. */
-void draw_hoisted_buggies(const struct scene *scene)
+static bool is_out(const struct game *game, int seat)
+{
+    return buggy_present(game, seat) && !helicopter_carries(game, seat);
+}
+
+void draw_buggy_shadows(const struct scene *scene)
 {
     const struct game *game = scene->game;
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        const struct player *player = &game->players[seat];
         const struct buggy *buggy = &game->raid.buggies[seat];
-        if (!buggy_present(game, seat) || !buggy->drop)
+        bool lost = player->phase == PLAYER_DOWN || player->phase == PLAYER_OUT;
+        if (lost && player->age <= game->act_clock)
+            draw_wreck(scene, seat);
+        if (is_out(game, seat))
+            put_shadow(scene, facing(scene, SHEET_BUGGY_SHADOW, angle_on_canvas(scene, buggy->chassis.course)),
+                       shadow_of(player->at, SHADOW_DROP + height_of(buggy) / 3));
+    }
+}
+
+/* One that is new or towed hangs from a helicopter that is too high to see. */
+static void draw_slings(const struct scene *scene, const struct buggy *buggy, struct gyre_vec at)
+{
+    struct gyre_vec hook = moved(at, 0, -2 * TAIL), sky = {hook.x, 0};
+    gyre_fix heading = angle_on_canvas(scene, buggy->chassis.course);
+    for (int corner = 0; corner < 4; corner++)
+        put_line(scene, hook, on_buggy(scene, at, heading, corner & 1 ? WHEEL : -WHEEL, corner & 2 ? WHEEL : -WHEEL),
+                 COLOUR(RAMP_STEEL, 6));
+    put_line(scene, moved(hook, 1, 0), moved(sky, 1, 0), COLOUR_INK);
+    put_line(scene, hook, sky, COLOUR(RAMP_STEEL, 6));
+}
+
+void draw_buggies(const struct scene *scene)
+{
+    for (int seat = GYRE_SEATS - 1; seat >= 0; seat--) {
+        const struct buggy *buggy = &scene->game->raid.buggies[seat];
+        if (!is_out(scene->game, seat))
             continue;
-        gyre_fix heading = angle_on_canvas(scene, buggy->chassis.course);
-        gyre_fix fallen = ease_out(HOIST_TICKS - buggy->drop, HOIST_TICKS);
-        int height = gyre_round(
-            buggy->towed ? TOW_HEIGHT * gyre_sin(GYRE_HALF_TURN / HOIST_TICKS * buggy->drop)
-                         : DROP_HEIGHT * (GYRE_ONE - fallen));
-        struct gyre_vec at = moved(game->players[seat].at, 0, -height),
-                        hook = moved(at, 0, -2 * TAIL);
-        put_buggy_shadow(scene, game->players[seat].at, heading, height / 3);
+        struct gyre_vec at = moved(scene->game->players[seat].at, 0, -height_of(buggy));
         draw_buggy(scene, seat, at);
-        for (int corner = 0; corner < 4; corner++)
-            put_line(scene, hook,
-                     on_buggy(scene, at, heading, corner & 1 ? WHEEL : -WHEEL,
-                              corner & 2 ? WHEEL : -WHEEL),
-                     COLOUR(RAMP_STEEL, 6));
-        put_line(scene, moved(hook, 1, 0), (struct gyre_vec){hook.x + GYRE_ONE, 0}, COLOUR_INK);
-        put_line(scene, hook, (struct gyre_vec){hook.x, 0}, COLOUR(RAMP_STEEL, 6));
+        if (buggy->drop)
+            draw_slings(scene, buggy, at);
     }
 }
 

@@ -18,7 +18,7 @@
 enum { SIDE = 1024, PIXEL = CELL_SIDE * CELL_SIDE, SURVEY_REACH = 2 };
 _Static_assert(COMPOUND_SIDE *CELL_SIDE <= SIDE, "the picture must hold the compound");
 
-enum field { WATER, GRASS, TRACK, PAVING, JUNGLE, WALLS, FIELDS };
+enum field { WATER, GRASS, TRACK, PAVING, CROPS, TRODDEN, JUNGLE, WALLS, FIELDS };
 
 struct depths {
     int of[FIELDS];
@@ -44,7 +44,7 @@ char floor_under(const struct raid_plan *plan, int cell)
     char mark = plan->marks[cell], commonest = GRID_GRASS;
     if (mark == GRID_BRIDGE)
         return GRID_WATER;
-    if (memchr(grounds, mark, sizeof grounds))
+    if (mark == GRID_CROPS || memchr(grounds, mark, sizeof grounds))
         return mark;
     if (mark == GRID_JUNGLE || mark == GRID_GATE)
         return mark == GRID_GATE ? GRID_TRACK : GRID_GRASS;
@@ -64,11 +64,12 @@ char floor_under(const struct raid_plan *plan, int cell)
 static void survey(struct site *site)
 {
     /* In pixels, by the square of the distance in cells to the nearest that differs. */
+    static const char busy_places[] = "123PWOAEBLK";
     static const int depths[] = {0, 12, 22, 0, 36, 42, 0, 0, 56, 60};
     for (int cell = 0; cell < COMPOUND_CELLS; cell++) {
         char floor = floor_under(site->plan, cell), mark = site->plan->marks[cell];
         site->fields[cell] = (floor == GRID_WATER) << WATER | (floor == GRID_GRASS) << GRASS |
-                             (floor == GRID_TRACK) << TRACK | (floor == GRID_PAVING) << PAVING |
+                             (floor == GRID_TRACK || mark == GRID_BRIDGE) << TRACK | (floor == GRID_CROPS) << CROPS | (floor == GRID_GRASS && strchr(busy_places, mark)) << TRODDEN | (floor == GRID_PAVING) << PAVING |
                              (mark == GRID_JUNGLE) << JUNGLE |
                              (mark == GRID_STONE || mark == GRID_TIMBER) << WALLS;
     }
@@ -135,16 +136,21 @@ static uint8_t track_colour(const struct site *site, int x, int y, int depth)
 static uint8_t land_colour(const struct site *site, int x, int y, const int *depths, int shore,
                            bool sunny)
 {
-    enum { BEACH = 7 * PIXEL, VERGE = 5 * PIXEL, LIP = PIXEL * 3 / 2, DAMP = 6 * PIXEL };
+    enum { BEACH = 7 * PIXEL, VERGE = 5 * PIXEL, LIP = PIXEL * 3 / 2, DAMP = 6 * PIXEL, TRAMPLING = 11 * PIXEL };
     int wander = fray(site, x, y, 11);
     if (depths[PAVING] + wander / 4 > 0)
         return texel(site, TEXTURE_PAVING, x, y);
-    int turf = gyre_min(depths[GRASS] + VERGE + wander, -shore - BEACH);
+    if (depths[CROPS] + wander / 4 > 0)
+        return texel(site, TEXTURE_CROPS, x, y);
+    int turf = gyre_min(depths[GRASS] + wander + (depths[CROPS] > -TRAMPLING ? -LIP : VERGE), -shore - BEACH);
     if (turf > 0) {
+        int wear = depths[TRODDEN] + TRAMPLING + wander;
+        if (wear > -TRAMPLING && (wear += fleck(site, x, y, 9)) > 0)
+            return colour_shifted(texel(site, TEXTURE_TRACK, x, y), -1);
         uint8_t grass = texel(site, TEXTURE_GRASS, x, y);
-        return turf > LIP ? grass : colour_shifted(grass, sunny ? 1 : -2);
+        return colour_shifted(grass, turf > LIP ? wear > -VERGE : sunny ? 1 : -2);
     }
-    uint8_t bare = depths[TRACK] + fleck(site, x, y, 8) > -VERGE
+    uint8_t bare = gyre_max(depths[TRACK], depths[CROPS] + TRAMPLING) + fleck(site, x, y, 8) > -VERGE
                        ? track_colour(site, x, y, depths[TRACK])
                        : texel(site, TEXTURE_SAND, x, y);
     return colour_shifted(bare, -(shore > -DAMP) - (turf > -LIP) * (sunny ? 1 : 2));
@@ -192,8 +198,8 @@ static void lay_square(const struct site *site, int cell)
 /* It overhangs each bank, and has a beam and a shadow along each side that is over water. */
 static void lay_bridge(const struct site *site, int cell)
 {
-    enum { OVERHANG = 9, SHADOW = 5 };
-    static const uint8_t beam[] = {1, 6, 5, 3, 1};
+    enum { OVERHANG = 9, SHADOW = 8 };
+    static const uint8_t beam[] = {0, 5, 6, 4, 3, 2, 0, 2};
     const char *marks = site->plan->marks;
     int first = cell, left = cell % COMPOUND_SIDE * CELL_SIDE,
         top = cell / COMPOUND_SIDE * CELL_SIDE;

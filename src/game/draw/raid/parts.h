@@ -50,18 +50,16 @@ static inline void uprights_add(struct uprights *uprights, struct upright uprigh
 
 /* Each draws what lies flat, shadows included, and adds the rest. */
 typedef void gatherer(const struct scene *scene, struct uprights *uprights);
-gatherer gather_scenery, gather_units, gather_prisoners, gather_buggies;
+gatherer gather_scenery, gather_units, gather_prisoners;
 
 /* scenery.c */
 layer draw_outer_jungle_floor;
 /* units.c */
 layer draw_searchlights, draw_ruin_smoke, draw_unit_warnings, draw_pleas;
 /* buggies.c */
-layer draw_treads, draw_dust, draw_hoisted_buggies;
+layer draw_treads, draw_buggy_shadows, draw_dust, draw_buggies;
 void put_buggy(const struct scene *scene, int seat, struct gyre_vec at, gyre_fix heading,
                gyre_fix gun, int riders);
-void put_buggy_shadow(const struct scene *scene, struct gyre_vec at, gyre_fix heading,
-                      int altitude);
 /* aircraft.c */
 layer draw_helicopters, draw_strike_marks, draw_strike_jets;
 /* Whether a seat's helicopter has its buggy, and how many riders are still in that. */

@@ -61,7 +61,7 @@ static void draw_uprights(const struct scene *scene)
     uprights.count = 0;
     gather_units(scene, &uprights);
     gather_prisoners(scene, &uprights);
-    gather_buggies(scene, &uprights);
+    draw_buggy_shadows(scene);
     draw_dust(scene);
     gather_scenery(scene, &uprights);
     for (int i = 0; i < uprights.count; i++)
@@ -113,16 +113,17 @@ static void draw(const struct scene *scene)
     draw_bombs(scene);
     draw_rockets(scene);
     draw_shots(scene);
-    draw_hoisted_buggies(scene);
+    draw_buggies(scene);
     draw_helicopters(scene);
     draw_strike_jets(scene);
     draw_medals(scene);
     draw_pickups(scene);
 
-    draw_map(scene);
-    draw_sights(scene);
-    if (driving) {
-        draw_pleas(scene);
+    if (driving)
+ draw_pleas(scene);
+ draw_map(scene);
+ draw_sights(scene);
+ if (driving) {
         draw_pointers(scene);
         draw_craft_signs(scene);
     }

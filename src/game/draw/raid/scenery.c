@@ -139,14 +139,38 @@ static void raise_flag(struct plot *plot)
                  (struct upright){.at = at, .body = tile(scene, SHEET_RAID_FLAG, frame)});
 }
 
-/* Shrubs grow where mowers and wheels do not reach. */
+static void tend_campfire(struct plot *plot)
+{
+    enum { WISPS = 3, WISP_TICKS = 4 * PUFF_FRAMES };
+    const struct scene *scene = plot->scene;
+    struct gyre_vec at = seen_at(plot, 0, 0);
+    int time = scene->game->clock + plot->cell;
+    put_halo(scene, STAR_SIZES - time / 5 % 2, at);
+    put_sprite(scene, tile(scene, SHEET_RAID_CAMPFIRE, time / 4), at);
+    for (int i = 0; i < WISPS; i++) {
+        int age = (time + i * WISP_TICKS / WISPS) % WISP_TICKS;
+        uprights_add(plot->uprights, (struct upright){.at = moved(at, age / 4, -12 - age / 3), .body = tile(scene, SHEET_VAPOUR, age * PUFF_FRAMES / WISP_TICKS), .lateness = CELL_SIDE});
+    }
+}
+
+/* It always faces the bottom of the canvas, as people do. */
+static void raise_idol(struct plot *plot)
+{
+    const struct scene *scene = plot->scene;
+    uprights_add(plot->uprights, (struct upright){.at = seen_at(plot, 0, 0), .body = facing(scene, SHEET_RAID_IDOL, GYRE_QUARTER_TURN), .shadow = facing(scene, SHEET_RAID_IDOL_SHADOW, GYRE_QUARTER_TURN)});
+}
+
+/* Shrubs grow thickly under walls, and here and there in the open. */
 static void grow_weeds(struct plot *plot, const struct raid_plan *plan)
 {
+    enum { SPARSENESS = 16 };
     int side = chance(plot, 2) ? 1 : -1;
-    bool across = chance(plot, 2), grows = chance(plot, 3);
+    bool across = chance(plot, 2);
     int next = plot->cell + side * (across ? 1 : COMPOUND_SIDE), out = side * CELL_SIDE / 3;
-    if (grows && plan->barriers[next] == BARRIER_HIGH)
+    if (plan->barriers[next] == BARRIER_HIGH)
         plant(plot, SHEET_RAID_BUSH, across ? out : 0, across ? 0 : out, 4);
+    else if (!chance(plot, SPARSENESS))
+        plant(plot, SHEET_RAID_BUSH, 0, 0, 8);
 }
 
 static void furnish(struct plot *plot)
@@ -189,6 +213,12 @@ static void furnish(struct plot *plot)
         break;
     case GRID_FLAG:
         raise_flag(plot);
+        break;
+    case GRID_EMBERS:
+        tend_campfire(plot);
+        break;
+    case GRID_IDOL:
+        raise_idol(plot);
         break;
     case GRID_BARRACKS:
         build_pair(plot, SHEET_RAID_HOUSE, 0);

@@ -218,8 +218,8 @@ void draw_searchlights(const struct scene *scene)
         struct gyre_vec lamp = gyre_ahead(deck, game->enemies[i].turret, LAMP);
         struct gyre_vec aside = gyre_vec_polar(gyre_bearing(lamp, pool) + GYRE_QUARTER_TURN,
                                                GYRE_FIX(SEARCHLIGHT_RADIUS - 1));
-        put_beam(scene,
-                 (struct gyre_vec[]){lamp, gyre_vec_add(pool, aside), gyre_vec_sub(pool, aside)});
+        for (int pass = 0; pass < 2; pass++, aside = gyre_vec_scale(aside, GYRE_ONE * 2 / 3))
+            put_beam(scene, (struct gyre_vec[]){lamp, gyre_vec_add(pool, aside), gyre_vec_sub(pool, aside)});
         put_glow(scene, tile(scene, SHEET_RAID_POOL, 0), pool);
         put_star(scene, PLAIN_FIRE, 5, lamp);
         if (tower->alarm && blink(game->clock, ALARM_BLINK) && camera_sees(&game->camera, deck, 0))
