@@ -83,10 +83,10 @@ static void paint_dust(int frame, struct gyre_image *tile)
     for (int i = 0; i < 3; i++) {
         float angle = radians(130.0f * i + 40), out = 1 + time * 5;
         paint_puff(tile, &(struct puff){middle + out * cosf(angle), middle + out * sinf(angle),
-                                        2.2f + sinf(time * 2.4f) * 3.2f, RAMP_SAND, 6.2f, i});
+                                        2.2f + sinf(time * 2.4f) * 3.2f, RAMP_SAND, 5.7f, i});
     }
     FOR_EACH_PIXEL (tile, x, y)
-        if (dither(x, y) * 0.7f + noise_smooth(x / 2.5f, y / 2.5f, 7) + 0.75f < time * 1.25f)
+        if (dither(x, y) * 0.7f + noise_smooth(x / 2.5f, y / 2.5f, 7) + 0.75f < time * time * 1.3f)
             paint_pixel(tile, x, y, COLOUR_CLEAR);
 }
 
@@ -123,12 +123,15 @@ static void paint_campfire(int frame, struct gyre_image *tile)
     paint_puff(tile, &(struct puff){middle, middle, 8, RAMP_IRON, 0.6f, 1});
     for (int i = 0; i < STONES; i++) {
         float angle = 2 * PI * (float)i / STONES;
-        paint_puff(tile, &(struct puff){middle + 8.5f * cosf(angle), middle + 8 * sinf(angle), 2.8f, RAMP_STONE, 4.2f, i});
+        paint_puff(tile, &(struct puff){middle + 8.5f * cosf(angle), middle + 8 * sinf(angle), 2.8f,
+                                        RAMP_STONE, 4.2f, i});
     }
     for (int i = TONGUES - 1; i >= 0; i--) {
         float risen = (float)i + (float)frame / CAMPFIRE_FRAMES * 2;
-        float sway = sinf(2 * PI * (float)frame / CAMPFIRE_FRAMES + (float)i * 1.7f) * (0.6f + (float)i * 0.5f);
-        paint_puff(tile, &(struct puff){middle + sway, middle + 1 - risen * 2.2f, 5 - risen * 0.7f, RAMP_FIRE, 5.2f - risen * 0.45f, frame + i});
+        float sway = sinf(2 * PI * (float)frame / CAMPFIRE_FRAMES + (float)i * 1.7f) *
+                     (0.6f + (float)i * 0.5f);
+        paint_puff(tile, &(struct puff){middle + sway, middle + 1 - risen * 2.2f, 5 - risen * 0.7f,
+                                        RAMP_FIRE, 5.2f - risen * 0.45f, frame + i});
     }
 }
 

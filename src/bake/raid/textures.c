@@ -88,8 +88,9 @@ static uint8_t paving(int x, int y)
         4.7f + noise_white(along / length, row, 35) * 0.9f + seamless(x, y, 60, 60, 36) * 0.6f;
     bool crack = fabsf(seamless(x, y, 14, 14, 37)) < 0.012f && moss < -0.1f;
     bool sandstone = noise_white(along / length, row, 38) < 0.8f;
-    return colour_of(sandstone ? RAMP_SAND : RAMP_STONE,
-                     (int)(shade - sandstone * 1.5f) + (u == 1 || v == 1) - (crack || v == COURSE - 1));
+    return colour_of(sandstone ? RAMP_SAND : RAMP_STONE, (int)(shade - sandstone * 1.5f) +
+                                                             (u == 1 || v == 1) -
+                                                             (crack || v == COURSE - 1));
 }
 
 /* Rows of leafy plants in furrows. */
@@ -97,7 +98,8 @@ static uint8_t crops(int x, int y)
 {
     enum { FURROW = 8 };
     float leaves = seamless(x, y, 130, 130, 71), row = (float)(y % FURROW);
-    float fullness = 4.4f + cosf((float)x * (2 * PI / FURROW)) * 0.9f + seamless(x, y, 16, 32, 72) * 3;
+    float fullness =
+        4.4f + cosf((float)x * (2 * PI / FURROW)) * 0.9f + seamless(x, y, 16, 32, 72) * 3;
     if (row + leaves * 2.5f < fullness)
         return colour_of(RAMP_JUNGLE, (int)(6.9f - row * 0.6f + leaves * 3));
     return colour_of(RAMP_SAND, row < FURROW - 2 ? 1 : 2);
@@ -137,7 +139,7 @@ void paint_texture(int index, struct gyre_image *tile)
     static uint8_t (*const painters[TEXTURES])(int x, int y) = {
         [TEXTURE_SAND] = sand,     [TEXTURE_TRACK] = track,   [TEXTURE_GRASS] = grass,
         [TEXTURE_PAVING] = paving, [TEXTURE_PLANKS] = planks, [TEXTURE_CAUSTICS] = caustics,
-        [TEXTURE_FRAY] = fray, [TEXTURE_CROPS] = crops,
+        [TEXTURE_FRAY] = fray,     [TEXTURE_CROPS] = crops,
     };
     FOR_EACH_PIXEL (tile, x, y)
         paint_pixel(tile, x, y, painters[index](x, y));

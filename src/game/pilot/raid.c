@@ -27,7 +27,7 @@ static const struct manner {
     int careless, lost; /* chances in 100, at each look at the map */
     bool spins;
 } manners[SKILLS] = {
-    [SKILL_NOVICE] = {5, 30, GYRE_FIX(35), 30, 30, false},
+    [SKILL_NOVICE] = {5, 30, GYRE_FIX(35), 30, 33, false},
     [SKILL_EXPERT] = {3, 24, 0, 0, 0, true},
 };
 
@@ -146,6 +146,14 @@ static gyre_fix way_out_of_strike(const struct outlook *outlook, const struct ai
     return wanted;
 }
 
+/* The second seat drops back, so that both buggies can be seen. */
+static bool tailgating(const struct pilot *pilot, const struct game *game)
+{
+    const struct chassis *first = &game->raid.buggies[0].chassis;
+    return pilot->seat && buggy_grounded(game, 0) && gyre_vec_length(first->velocity) > GYRE_ONE &&
+           gyre_vec_within(first->world, game->raid.buggies[1].chassis.world, GYRE_FIX(CELL_SIDE));
+}
+
 static unsigned steer(struct pilot *pilot, const struct game *game, const struct raid_plan *plan)
 {
     struct raid_mind *mind = &pilot->raid;
@@ -157,14 +165,19 @@ static unsigned steer(struct pilot *pilot, const struct game *game, const struct
         chassis_drive(&outlook.chassis, barriers, game->steering,
                       pilot_direction(pilot->pending[tick]));
     struct gyre_vec from = outlook.chassis.world;
-    if (!mind->replan)
+    int waiting = 0;
+    for (int i = 0; i < plan->prisoners; i++)
+        waiting += prisoner_waiting(&game->raid.prisoners[i]);
+    if (!mind->replan || waiting != mind->waiting)
         look_at_map(pilot, game, plan, from);
+    mind->waiting = waiting;
     if (!mind->careless)
         see_bullets(&outlook, pilot->reaction);
 
     struct gyre_vec to = waypoint(mind, plan, from);
     gyre_fix bearing = gyre_bearing(from, to) + mind->error;
-    bool moving = !mind->dither && !gyre_vec_within(from, to, GYRE_FIX(CELL_SIDE / 2));
+    bool moving = !mind->dither && !tailgating(pilot, game) &&
+                  !gyre_vec_within(from, to, GYRE_FIX(CELL_SIDE / 2));
     if (buggy->strike.fuse) {
         bearing = way_out_of_strike(&outlook, &buggy->strike, bearing);
         moving = true;
@@ -179,6 +192,7 @@ static unsigned attack(const struct pilot *pilot, const struct game *game)
     const struct player *player = &game->players[pilot->seat];
     unsigned buttons = 0;
     int catch = 0;
+    bool calm = true;
     if (pilot->raid.age % TAP_TICKS)
         return 0;
     foreach (enemy, game->enemies) {
@@ -186,9 +200,11 @@ static unsigned attack(const struct pilot *pilot, const struct game *game)
             continue;
         if (abs(gyre_off_course(player->at, player->heading, enemy->at)) < FIRING_CONE)
             buttons |= GYRE_BUTTON_FIRE;
-        catch += gyre_vec_within(player->at, enemy->at, DOUGHNUT_RADIUS);
+        bool inside = gyre_vec_within(player->at, enemy->at, DOUGHNUT_RADIUS);
+        catch += inside;
+        calm &= inside || !enemy_attacking(enemy);
     }
-    bool calm = true;
+
     foreach (bullet, game->bullets)
         calm &= !gyre_vec_within(player->at, bullet->at, THREAT_RANGE);
     if (manners[pilot->skill].spins && player->charge == FULL_CHARGE && catch >= FAT_CATCH && calm)

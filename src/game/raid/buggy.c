@@ -17,6 +17,7 @@ enum {
     SCRAPING_SPEED = GYRE_FIX(0.9),
     SCRAPE_CUE_TICKS = 14,
     GUN_TURN = GYRE_FIX(20),
+    ELBOW_ROOM = GYRE_FIX(32),
     ROLLING_TURN = GYRE_FIX(12),
 
     DOUGHNUT_TURN = GYRE_FIX(10),
@@ -47,16 +48,33 @@ static void hoist(struct buggy *buggy, bool towed)
     buggy->loitered = buggy->scraping = 0;
 }
 
-void buggy_drop(struct game *game, int seat)
+/* As far to one side as the walls allow, so that it is never in one or beyond one. */
+static struct gyre_vec beside_partner(const struct game *game, int seat, const char *barriers)
+{
+    struct chassis beside = game->raid.buggies[!seat].chassis;
+    beside.velocity = (struct gyre_vec){seat ? ELBOW_ROOM : -ELBOW_ROOM, 0};
+    chassis_slide(&beside, barriers);
+    return beside.world;
+}
+
+void buggy_drop(struct game *game, int seat, const char *barriers)
 {
     struct buggy *buggy = &game->raid.buggies[seat];
-    const struct buggy *partner = &game->raid.buggies[!seat];
-    if (buggy_present(game, !seat) && !partner->towed)
-        buggy->chassis = partner->chassis;
+    if (game->raid.phase != RAID_LANDING)
+        buggy->chassis = game->raid.rally;
+    if (game->raid.phase != RAID_LANDING && buggy_grounded(game, !seat))
+        buggy->chassis.world = beside_partner(game, seat, barriers);
     hoist(buggy, false);
     buggy->haunt = buggy->anchor = buggy->chassis.world;
     game->players[seat].heading = camera_angle_to_canvas(&game->camera, buggy->chassis.course);
     buggy_place(game, seat);
+}
+
+void buggy_replace(struct game *game, int seat, const char *barriers)
+{
+    player_launch(game, &game->players[seat]);
+    buggy_drop(game, seat, barriers);
+    cue_at(game, CUE_RESPAWN, game->players[seat].at);
 }
 
 void buggy_tow(struct game *game, int seat)
@@ -93,13 +111,11 @@ void buggy_roll(struct game *game, int seat, struct gyre_vec to, gyre_fix speed)
     game->players[seat].heading = camera_angle_to_canvas(&game->camera, chassis->course);
 }
 
-/* It comes down exactly where its partner is, which no wall can be. */
-static void lower(struct game *game, int seat)
+void buggy_lower(struct game *game, int seat, const char *barriers)
 {
     struct buggy *buggy = &game->raid.buggies[seat];
     if (buggy->towed) {
-        struct gyre_vec *world = &buggy->chassis.world,
-                        to = game->raid.buggies[!seat].chassis.world;
+        struct gyre_vec *world = &buggy->chassis.world, to = beside_partner(game, seat, barriers);
         world->x += (to.x - world->x) / buggy->drop;
         world->y += (to.y - world->y) / buggy->drop;
         buggy->haunt = buggy->anchor = *world;
@@ -158,15 +174,12 @@ void buggy_move(struct game *game, int seat, const char *barriers, struct gyre_v
 {
     struct player *player = &game->players[seat];
     struct buggy *buggy = &game->raid.buggies[seat];
-    if (player->phase == PLAYER_DOWN && player->age >= RESPAWN_TICKS) {
-        player_launch(game, player);
-        buggy_drop(game, seat);
-        cue_at(game, CUE_RESPAWN, player->at);
-    }
+    if (player->phase == PLAYER_DOWN && player->age >= RESPAWN_TICKS)
+        buggy_replace(game, seat, barriers);
     if (!buggy_present(game, seat))
         return;
     if (buggy->drop) {
-        lower(game, seat);
+        buggy_lower(game, seat, barriers);
         return;
     }
     if (player->pressed & GYRE_BUTTON_GYRE && player->phase == PLAYER_FLYING) {
@@ -181,6 +194,7 @@ void buggy_move(struct game *game, int seat, const char *barriers, struct gyre_v
            spinning ? spin(game, &player->ring, &buggy->chassis, barriers)
                     : chassis_drive(&buggy->chassis, barriers, game->steering, stick));
     lay_tread(game, buggy);
+    game->raid.rally = buggy->chassis;
     if (game->steering == STEERING_DIRECT && !(player->held & GYRE_BUTTON_FIRE))
         player->heading = gyre_angle_toward(player->heading, buggy->chassis.course, GUN_TURN);
 }

@@ -11,7 +11,11 @@ bool buggy_present(const struct game *game, int seat);
 bool buggy_grounded(const struct game *game, int seat);
 
 /* Lowers a new one beside its partner, or else where the last was lost. */
-void buggy_drop(struct game *game, int seat);
+void buggy_drop(struct game *game, int seat, const char *barriers);
+/* The same for a player who is down, with the next life. */
+void buggy_replace(struct game *game, int seat, const char *barriers);
+/* One tick of being lowered or towed. */
+void buggy_lower(struct game *game, int seat, const char *barriers);
 /* Flies it to its partner, safe from harm. */
 void buggy_tow(struct game *game, int seat);
 /* Moves it straight toward a place, for the landing and the leaving. */

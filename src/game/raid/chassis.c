@@ -9,8 +9,8 @@
 #include <stdlib.h>
 
 enum {
-    THRUST = GYRE_FIX(0.36),
-    FRICTION = GYRE_FIX(0.125), /* with that thrust, a top speed of 2.5 */
+    THRUST = GYRE_FIX(0.38),
+    FRICTION = GYRE_FIX(0.125), /* with that thrust, a top speed of about 2.7 */
     REVERSE = GYRE_FIX(0.6),
     DIRECT_STEERING_RATE = GYRE_FIX(10),
     CORNER_EASING = GYRE_FIX(1.5),

@@ -5,7 +5,7 @@
 #include "game/state.h"
 
 /* To the walls it is a square that never turns, so it can always steer. */
-enum { CHASSIS_SIDE = 20, CLASSIC_STEERING_RATE = GYRE_FIX(3.75) };
+enum { CHASSIS_SIDE = 22, CLASSIC_STEERING_RATE = GYRE_FIX(3.75) };
 
 /* Moves it by its velocity, along any wall in the way and round any corner that it clips. Returns
  * what stopped it, as gyre_walls_slide does. */

@@ -17,7 +17,8 @@ enum {
     ROLL_OUT_REACH = 3,
 };
 
-static const char open_marks[] = ".,:_;=HG123DMC", low_marks[] = "~YRKFEPW", high_marks[] = "*X+OAIBL";
+static const char open_marks[] = ".,:_;=HG123DMC", low_marks[] = "~YRKFEPW",
+                  high_marks[] = "*X+OAIBL";
 /* In the order of their kinds. Any digit is a cage. */
 static const char unit_marks[] = "1GDPWMC";
 

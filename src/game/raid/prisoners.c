@@ -7,7 +7,7 @@
 
 enum {
     HUDDLE = GYRE_FIX(7),
-    STAGGER_TICKS = 8, /* between those who leave one cage */
+    STAGGER_TICKS = 6, /* between those who leave one cage */
     FIRST_SPEED = GYRE_FIX(1.4),
     HASTE = GYRE_FIX(0.03),
     TOP_SPEED = GYRE_FIX(4), /* more than a buggy's, which never has to wait */

@@ -20,6 +20,7 @@
 enum {
     UP = 3 * GYRE_QUARTER_TURN,
     BERTH_SPACING = GYRE_FIX(31), /* from the middle of the pad */
+    BRISKEST_APPROACH = 30,       /* whoever joins later than that allows is lowered instead */
     ROLL_OUT = GYRE_FIX(56),
     ROLL_OUT_SPEED = GYRE_FIX(1.5),
     ROLL_IN_SPEED = GYRE_FIX(2.6),
@@ -40,6 +41,7 @@ static void begin(struct game *game, const struct stage *stage)
         buggy->chassis = (struct chassis){.world = buggy->berth, .course = UP};
         buggy->haunt = buggy->anchor = buggy->berth;
     }
+    game->raid.rally = game->raid.buggies[0].chassis;
     chase_begin(game, plan);
     units_begin(game, plan);
     units_tick(game, plan, plan->barriers);
@@ -47,13 +49,11 @@ static void begin(struct game *game, const struct stage *stage)
 }
 
 /* Beside the buggy, wherever there is most room, and away from the other's helicopter. */
-static void choose_berth(struct game *game, const struct raid_plan *plan, int seat)
+static void choose_berth(struct game *game, const char *barriers, int seat)
 {
     enum { WAYS = 12, ROOMIEST = 2 * CELL_SIDE, CROWDED = GYRE_FIX(60) };
     struct buggy *buggy = &game->raid.buggies[seat];
     const struct buggy *other = &game->raid.buggies[!seat];
-    char barriers[COMPOUND_CELLS];
-    units_bar(&game->raid, plan, barriers);
     struct gyre_walls walls = compound_walls(barriers);
     struct gyre_vec from = buggy->chassis.world;
     int best = -1;
@@ -79,10 +79,18 @@ static void choose_berth(struct game *game, const struct raid_plan *plan, int se
 static void admit(struct game *game, const struct stage *stage, struct player *player)
 {
     int seat = player_seat(game, player);
-    if (game->raid.phase != RAID_LANDING)
-        buggy_drop(game, seat);
+    struct buggy *buggy = &game->raid.buggies[seat];
+    char barriers[COMPOUND_CELLS];
+    units_bar(&game->raid, &stage->raid, barriers);
+    if (game->raid.phase == RAID_LANDING && game->raid.age <= TOUCH_DOWN_TICK - BRISKEST_APPROACH) {
+        buggy->escorted = true;
+    } else {
+        if (game->raid.phase == RAID_LANDING)
+            buggy->chassis.world = gyre_ahead(buggy->berth, UP, ROLL_OUT);
+        buggy_drop(game, seat, barriers);
+    }
     if (game->raid.phase == RAID_LEAVING)
-        choose_berth(game, &stage->raid, seat);
+        buggy->berth = buggy->chassis.world;
     buggy_place(game, seat);
 }
 
@@ -92,7 +100,7 @@ static void enter(struct game *game, enum raid_phase phase)
     game->raid.age = 0;
 }
 
-static void land(struct game *game)
+static void land(struct game *game, const char *barriers)
 {
     struct raid *raid = &game->raid;
     if (raid->age == 1)
@@ -101,8 +109,9 @@ static void land(struct game *game)
         cue_centred(game, CUE_LANDING);
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         struct buggy *buggy = &raid->buggies[seat];
-        buggy->flown_in = buggy_present(game, seat);
-        if (buggy->flown_in && raid->age >= ROLL_OUT_TICK)
+        if (buggy->drop)
+            buggy_lower(game, seat, barriers);
+        else if (buggy->escorted && raid->age >= ROLL_OUT_TICK)
             buggy_roll(game, seat, gyre_ahead(buggy->berth, UP, ROLL_OUT), ROLL_OUT_SPEED);
     }
     if (raid->age == RAID_LANDING_TICKS) {
@@ -111,7 +120,7 @@ static void land(struct game *game)
     }
 }
 
-static void finish(struct game *game, const struct raid_plan *plan)
+static void finish(struct game *game, const struct raid_plan *plan, const char *barriers)
 {
     struct raid *raid = &game->raid;
     raid->won = raid->freed == plan->prisoners;
@@ -125,22 +134,25 @@ static void finish(struct game *game, const struct raid_plan *plan)
         player->muzzle = player->thrust = 0;
         if (player->phase == PLAYER_ORBITING)
             ring_break(player);
+        if (player->phase == PLAYER_DOWN)
+            buggy_replace(game, seat, barriers);
         if (player->lives)
             player_pay(game, player, raid->bonus);
-        choose_berth(game, plan, seat);
+        raid->buggies[seat].escorted = buggy_present(game, seat);
+        choose_berth(game, barriers, seat);
     }
 }
 
-static void keep_time(struct game *game, const struct raid_plan *plan)
+static void keep_time(struct game *game, const struct raid_plan *plan, const char *barriers)
 {
     int *left = &game->raid.time_left;
     if (game->raid.freed == plan->prisoners || count_down(left))
-        finish(game, plan);
+        finish(game, plan, barriers);
     else if (*left % SECONDS(1) == 0 && *left <= SECONDS(LAST_SECONDS))
         cue_centred(game, CUE_COUNTDOWN);
 }
 
-static void leave(struct game *game, const struct raid_plan *plan, const char *barriers)
+static void leave(struct game *game, const char *barriers)
 {
     struct raid *raid = &game->raid;
     if (raid->age == PICK_UP_TICK)
@@ -148,14 +160,15 @@ static void leave(struct game *game, const struct raid_plan *plan, const char *b
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         struct buggy *buggy = &raid->buggies[seat];
         struct chassis *chassis = &buggy->chassis;
-        if (!buggy_grounded(game, seat)) {
-            buggy_move(game, seat, barriers, (struct gyre_vec){0, 0});
-            choose_berth(game, plan, seat);
+        if (buggy->drop) {
+            buggy_lower(game, seat, barriers);
+            if (buggy->towed)
+                choose_berth(game, barriers, seat);
         } else if (raid->age < ROLL_IN_TICK) {
             chassis->velocity =
                 gyre_accelerate(chassis->velocity, (struct gyre_vec){0, 0}, BRAKING);
             chassis_slide(chassis, barriers);
-        } else {
+        } else if (buggy->escorted) {
             buggy_roll(game, seat, buggy->berth, ROLL_IN_SPEED);
         }
     }
@@ -197,9 +210,9 @@ static void tick(struct game *game, const struct stage *stage, const struct gyre
     units_bar(&game->raid, plan, barriers);
     game->raid.age++;
     if (game->raid.phase == RAID_LANDING)
-        land(game);
+        land(game, barriers);
     else if (game->raid.phase == RAID_LEAVING)
-        leave(game, plan, barriers);
+        leave(game, barriers);
     else
         for (int seat = 0; seat < GYRE_SEATS; seat++)
             buggy_move(game, seat, barriers, gyre_seat_direction(&controls->seats[seat]));
@@ -219,7 +232,7 @@ static void tick(struct game *game, const struct stage *stage, const struct gyre
     catch_preview(game);
     if (driving) {
         prisoners_tick(game, plan, barriers);
-        keep_time(game, plan);
+        keep_time(game, plan, barriers);
     }
 }
 

@@ -47,7 +47,7 @@ struct buggy {
     struct chassis chassis;
     int riders;
     struct gyre_vec berth; /* where its helicopter sets down */
-    int flown_in;          /* it took part in the landing */
+    int escorted;          /* it has a helicopter, having been in time for the landing or leaving */
     int drop;              /* time until it is lowered to the ground, from HOIST_TICKS */
     int towed;             /* it is being flown to its partner meanwhile */
     int scraping;          /* time for which it has been sliding along a wall */
@@ -98,6 +98,7 @@ struct raid {
     gyre_fix bullet_speed;
     struct gyre_vec focus; /* what the camera follows */
     gyre_fix lead;         /* how far below the middle of the canvas that is */
+    struct chassis rally;  /* the last buggy that was on the ground, as it then was */
     struct buggy buggies[GYRE_SEATS];
     struct raid_unit units[RAID_MAX_UNITS];
     struct prisoner prisoners[RAID_MAX_PRISONERS];

@@ -3,6 +3,7 @@
 #include "game/effects.h"
 #include "game/enemy.h"
 #include "game/hits.h"
+#include "game/pool.h"
 #include "game/raid/buggy.h"
 #include "game/raid/compound.h"
 #include "game/timer.h"
@@ -42,8 +43,8 @@ static const struct unit_type {
         enum round round;
     } weapon;
 } types[UNIT_KINDS] = {
-    [UNIT_CAGE] = {14, 19, 200, .rammable = true},
-    [UNIT_GATE] = {22, 16, 50, .rammable = true, .chain = CELL_SIDE},
+    [UNIT_CAGE] = {12, 19, 0, .rammable = true},
+    [UNIT_GATE] = {16, 16, 50, .rammable = true, .chain = CELL_SIDE},
     [UNIT_DRUMS] = {3, 11, 100, .rammable = true, .chain = 3 * CELL_SIDE},
     [UNIT_PILLBOX] = {16, 16, 500, .weapon = {3, 10, ROUND_LIGHT}},
     [UNIT_TOWER] = {14, 16, 600, .weapon = {3, 0, ROUND_LIGHT}},
@@ -213,6 +214,15 @@ static void set_off_neighbours(struct game *game, const struct raid_plan *plan,
     }
 }
 
+/* A cage ends in splinters alone, since its prisoners are in it. */
+static void quench(struct game *game, struct gyre_vec at)
+{
+    foreach (effect, game->effects)
+        if (effect->kind == EFFECT_EXPLOSION &&
+            gyre_vec_within(effect->at, at, GYRE_FIX(CELL_SIDE / 2)))
+            effect->live = false;
+}
+
 static void lie(struct game *game, const struct raid_plan *plan, struct raid_unit *unit)
 {
     struct gyre_vec at = camera_to_canvas(&game->camera, unit->world);
@@ -222,6 +232,8 @@ static void lie(struct game *game, const struct raid_plan *plan, struct raid_uni
         return;
     if (unit->kind == UNIT_CAGE || unit->kind == UNIT_GATE)
         cue_at(game, CUE_GATE, at);
+    if (unit->kind == UNIT_CAGE)
+        quench(game, at);
     if (unit->kind == UNIT_DRUMS) {
         effect_add(game, (struct effect){.kind = EFFECT_EXPLOSION, .at = at, .size = DRUM_BLAST});
         effect_jolt(game, DRUM_SHAKE, 0);

@@ -1,7 +1,6 @@
 /* What flies over a compound: the players' helicopters, and the jet that hunts a loiterer. */
 #include "game/draw/raid/parts.h"
 #include "game/draw/rotor.h"
-#include "game/raid/buggy.h"
 #include "support/raid_art.h"
 
 enum {
@@ -62,24 +61,27 @@ static bool find_helicopter(const struct scene *scene, int seat, struct helicopt
     int age = game->raid.age;
     switch (game->raid.phase) {
     case RAID_LANDING:
-        *helicopter = arriving(berth, north, age, TOUCH_DOWN_TICK);
-        return buggy_present(game, seat);
+        if (buggy->escorted) {
+            int flown = gyre_min(game->players[seat].age, age);
+            *helicopter = arriving(berth, north, flown, TOUCH_DOWN_TICK - (age - flown));
+        }
+        return buggy->escorted;
     case RAID_DRIVING:
         *helicopter =
             departing(berth, north, seat ? PEEL_OFF : -PEEL_OFF, gyre_min(age, DEPARTURE_TICKS));
-        return buggy->flown_in && age < DEPARTURE_TICKS;
+        return buggy->escorted && age < DEPARTURE_TICKS;
     default:
         *helicopter = age < LIFT_OFF_TICK
                           ? arriving(berth, UP, age, PICK_UP_TICK)
                           : departing(berth, UP, 0, gyre_min(age - LIFT_OFF_TICK, DEPARTURE_TICKS));
-        return buggy_grounded(game, seat);
+        return buggy->escorted;
     }
 }
 
 bool helicopter_carries(const struct game *game, int seat)
 {
     const struct raid *raid = &game->raid;
-    return buggy_grounded(game, seat) &&
+    return raid->buggies[seat].escorted &&
            ((raid->phase == RAID_LANDING && raid->age < TOUCH_DOWN_TICK) ||
             (raid->phase == RAID_LEAVING && raid->age >= LIFT_OFF_TICK));
 }
@@ -88,7 +90,7 @@ bool helicopter_carries(const struct game *game, int seat)
 static int rider_age(const struct raid *raid, int seat, int rider)
 {
     enum { SPREAD = ROLL_IN_TICK - FIRST_RIDER_TICK - RIDER_RUN_TICKS / 2 };
-    if (raid->phase != RAID_LEAVING)
+    if (raid->phase != RAID_LEAVING || !raid->buggies[seat].escorted)
         return -1;
     return raid->age - FIRST_RIDER_TICK - rider * SPREAD / raid->buggies[seat].riders;
 }
@@ -120,12 +122,12 @@ static void draw_boarders(const struct scene *scene, int seat)
 }
 
 /* The lower it is, the more dust its rotor drives outward. */
-static void draw_downwash(const struct scene *scene, const struct helicopter *helicopter)
+static void raise_dust(const struct scene *scene, const struct helicopter *helicopter, int seat)
 {
-    enum { PUFFS = 26, LIFE = 2 * DUST_FRAMES, START = GYRE_FIX(24), REACH = 36 };
+    enum { PUFFS = 30, LIFE = 2 * DUST_FRAMES, START = GYRE_FIX(26), REACH = 44 };
     int count = PUFFS * (DUSTY_ALTITUDE - helicopter->altitude) / DUSTY_ALTITUDE;
     for (int i = 0; i < count; i++) {
-        int time = scene->game->clock + i * 7, age = time % LIFE;
+        int time = scene->game->clock + i * 7 + seat * SECONDS(1), age = time % LIFE;
         gyre_fix way = gyre_from_int((int)(gyre_scramble(time / LIFE * PUFFS + i) % 360));
         put_sprite(
             scene, tile(scene, SHEET_RAID_DUST, age * DUST_FRAMES / LIFE),
@@ -144,7 +146,7 @@ static void draw_helicopter(const struct scene *scene, int seat,
         rotor_on(scene, ROTOR_LARGE, at, helicopter->heading,
                  art_craft_is_own(scene->art, seat) ? 0 : MAST, seat * ROTOR_FRAMES / 2);
     rotor.seat = seat;
-    draw_downwash(scene, helicopter);
+
     if (has_rotor)
         put_rotor_on_ground(scene, &rotor, helicopter->altitude);
     put_shadow(scene, seat_facing(scene, seat, SHEET_PLAYER_SHADOW, helicopter->heading),
@@ -160,6 +162,14 @@ static void draw_helicopter(const struct scene *scene, int seat,
     put_sprite(scene, seat_facing(scene, seat, helicopter->pose, helicopter->heading), at);
     if (has_rotor)
         put_rotor_blades(scene, &rotor);
+}
+
+void draw_downwash(const struct scene *scene)
+{
+    struct helicopter helicopter;
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        if (find_helicopter(scene, seat, &helicopter))
+            raise_dust(scene, &helicopter, seat);
 }
 
 void draw_helicopters(const struct scene *scene)

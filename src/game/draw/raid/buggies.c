@@ -118,8 +118,10 @@ void draw_buggy_shadows(const struct scene *scene)
         if (lost && player->age <= game->act_clock)
             draw_wreck(scene, seat);
         if (is_out(game, seat))
-            put_shadow(scene, facing(scene, SHEET_BUGGY_SHADOW, angle_on_canvas(scene, buggy->chassis.course)),
-                       shadow_of(player->at, SHADOW_DROP + height_of(buggy) / 3));
+            put_shadow(
+                scene,
+                facing(scene, SHEET_BUGGY_SHADOW, angle_on_canvas(scene, buggy->chassis.course)),
+                shadow_of(player->at, SHADOW_DROP + height_of(buggy) / 3));
     }
 }
 
@@ -129,8 +131,10 @@ static void draw_slings(const struct scene *scene, const struct buggy *buggy, st
     struct gyre_vec hook = moved(at, 0, -2 * TAIL), sky = {hook.x, 0};
     gyre_fix heading = angle_on_canvas(scene, buggy->chassis.course);
     for (int corner = 0; corner < 4; corner++)
-        put_line(scene, hook, on_buggy(scene, at, heading, corner & 1 ? WHEEL : -WHEEL, corner & 2 ? WHEEL : -WHEEL),
-                 COLOUR(RAMP_STEEL, 6));
+        put_line(
+            scene, hook,
+            on_buggy(scene, at, heading, corner & 1 ? WHEEL : -WHEEL, corner & 2 ? WHEEL : -WHEEL),
+            COLOUR(RAMP_STEEL, 6));
     put_line(scene, moved(hook, 1, 0), moved(sky, 1, 0), COLOUR_INK);
     put_line(scene, hook, sky, COLOUR(RAMP_STEEL, 6));
 }

@@ -69,8 +69,10 @@ static void survey(struct site *site)
     for (int cell = 0; cell < COMPOUND_CELLS; cell++) {
         char floor = floor_under(site->plan, cell), mark = site->plan->marks[cell];
         site->fields[cell] = (floor == GRID_WATER) << WATER | (floor == GRID_GRASS) << GRASS |
-                             (floor == GRID_TRACK || mark == GRID_BRIDGE) << TRACK | (floor == GRID_CROPS) << CROPS | (floor == GRID_GRASS && strchr(busy_places, mark)) << TRODDEN | (floor == GRID_PAVING) << PAVING |
-                             (mark == GRID_JUNGLE) << JUNGLE |
+                             (floor == GRID_TRACK || mark == GRID_BRIDGE) << TRACK |
+                             (floor == GRID_CROPS) << CROPS |
+                             (floor == GRID_GRASS && strchr(busy_places, mark)) << TRODDEN |
+                             (floor == GRID_PAVING) << PAVING | (mark == GRID_JUNGLE) << JUNGLE |
                              (mark == GRID_STONE || mark == GRID_TIMBER) << WALLS;
     }
     for (int cell = 0; cell < COMPOUND_CELLS; cell++) {
@@ -136,13 +138,20 @@ static uint8_t track_colour(const struct site *site, int x, int y, int depth)
 static uint8_t land_colour(const struct site *site, int x, int y, const int *depths, int shore,
                            bool sunny)
 {
-    enum { BEACH = 7 * PIXEL, VERGE = 5 * PIXEL, LIP = PIXEL * 3 / 2, DAMP = 6 * PIXEL, TRAMPLING = 11 * PIXEL };
+    enum {
+        BEACH = 7 * PIXEL,
+        VERGE = 5 * PIXEL,
+        LIP = PIXEL * 3 / 2,
+        DAMP = 6 * PIXEL,
+        TRAMPLING = 11 * PIXEL
+    };
     int wander = fray(site, x, y, 11);
     if (depths[PAVING] + wander / 4 > 0)
         return texel(site, TEXTURE_PAVING, x, y);
     if (depths[CROPS] + wander / 4 > 0)
         return texel(site, TEXTURE_CROPS, x, y);
-    int turf = gyre_min(depths[GRASS] + wander + (depths[CROPS] > -TRAMPLING ? -LIP : VERGE), -shore - BEACH);
+    int turf = gyre_min(depths[GRASS] + wander + (depths[CROPS] > -TRAMPLING ? -LIP : VERGE),
+                        -shore - BEACH);
     if (turf > 0) {
         int wear = depths[TRODDEN] + TRAMPLING + wander;
         if (wear > -TRAMPLING && (wear += fleck(site, x, y, 9)) > 0)
@@ -150,9 +159,10 @@ static uint8_t land_colour(const struct site *site, int x, int y, const int *dep
         uint8_t grass = texel(site, TEXTURE_GRASS, x, y);
         return colour_shifted(grass, turf > LIP ? wear > -VERGE : sunny ? 1 : -2);
     }
-    uint8_t bare = gyre_max(depths[TRACK], depths[CROPS] + TRAMPLING) + fleck(site, x, y, 8) > -VERGE
-                       ? track_colour(site, x, y, depths[TRACK])
-                       : texel(site, TEXTURE_SAND, x, y);
+    uint8_t bare =
+        gyre_max(depths[TRACK], depths[CROPS] + TRAMPLING) + fleck(site, x, y, 8) > -VERGE
+            ? track_colour(site, x, y, depths[TRACK])
+            : texel(site, TEXTURE_SAND, x, y);
     return colour_shifted(bare, -(shore > -DAMP) - (turf > -LIP) * (sunny ? 1 : 2));
 }
 

@@ -61,7 +61,7 @@ layer draw_treads, draw_buggy_shadows, draw_dust, draw_buggies;
 void put_buggy(const struct scene *scene, int seat, struct gyre_vec at, gyre_fix heading,
                gyre_fix gun, int riders);
 /* aircraft.c */
-layer draw_helicopters, draw_strike_marks, draw_strike_jets;
+layer draw_downwash, draw_helicopters, draw_strike_marks, draw_strike_jets;
 /* Whether a seat's helicopter has its buggy, and how many riders are still in that. */
 bool helicopter_carries(const struct game *game, int seat);
 int riders_seated(const struct game *game, int seat);

@@ -104,6 +104,7 @@ static void draw(const struct scene *scene)
     draw_floor(scene);
     draw_treads(scene);
     draw_uprights(scene);
+    draw_downwash(scene);
     draw_searchlights(scene);
     draw_strike_marks(scene);
 
@@ -120,10 +121,10 @@ static void draw(const struct scene *scene)
     draw_pickups(scene);
 
     if (driving)
- draw_pleas(scene);
- draw_map(scene);
- draw_sights(scene);
- if (driving) {
+        draw_pleas(scene);
+    draw_map(scene);
+    draw_sights(scene);
+    if (driving) {
         draw_pointers(scene);
         draw_craft_signs(scene);
     }

@@ -149,7 +149,10 @@ static void tend_campfire(struct plot *plot)
     put_sprite(scene, tile(scene, SHEET_RAID_CAMPFIRE, time / 4), at);
     for (int i = 0; i < WISPS; i++) {
         int age = (time + i * WISP_TICKS / WISPS) % WISP_TICKS;
-        uprights_add(plot->uprights, (struct upright){.at = moved(at, age / 4, -12 - age / 3), .body = tile(scene, SHEET_VAPOUR, age * PUFF_FRAMES / WISP_TICKS), .lateness = CELL_SIDE});
+        uprights_add(plot->uprights, (struct upright){.at = moved(at, age / 4, -12 - age / 3),
+                                                      .body = tile(scene, SHEET_VAPOUR,
+                                                                   age * PUFF_FRAMES / WISP_TICKS),
+                                                      .lateness = CELL_SIDE});
     }
 }
 
@@ -157,7 +160,11 @@ static void tend_campfire(struct plot *plot)
 static void raise_idol(struct plot *plot)
 {
     const struct scene *scene = plot->scene;
-    uprights_add(plot->uprights, (struct upright){.at = seen_at(plot, 0, 0), .body = facing(scene, SHEET_RAID_IDOL, GYRE_QUARTER_TURN), .shadow = facing(scene, SHEET_RAID_IDOL_SHADOW, GYRE_QUARTER_TURN)});
+    uprights_add(
+        plot->uprights,
+        (struct upright){.at = seen_at(plot, 0, 0),
+                         .body = facing(scene, SHEET_RAID_IDOL, GYRE_QUARTER_TURN),
+                         .shadow = facing(scene, SHEET_RAID_IDOL_SHADOW, GYRE_QUARTER_TURN)});
 }
 
 /* Shrubs grow thickly under walls, and here and there in the open. */

@@ -2,6 +2,7 @@
 #include "game/draw/raid/parts.h"
 #include "game/draw/warning.h"
 #include "game/raid/prisoners.h"
+#include "support/raid_art.h"
 
 enum {
     VIEW_MARGIN = 70,
@@ -64,10 +65,13 @@ static void draw_unit(const struct scene *scene, int index, struct gyre_vec at)
     const struct enemy *enemy = &scene->game->enemies[index];
     const struct look *look = &looks[scene->game->raid.units[index].kind];
     const struct gyre_sprite *body = facing(scene, look->body, heading_of(scene, index));
-    if (enemy->flash > 1)
+    /* A plan lights it and leaves its lines readable; what has none is all lines. */
+    put_sprite(scene, body, at);
+    if (enemy->flash > 1 && look->drop)
+        put_glow(scene, facing(scene, shadow_sheet(look->body), heading_of(scene, index)),
+                 moved(at, 0, -look->drop));
+    else if (enemy->flash > 1)
         put_silhouette(scene, body, at, COLOUR(RAMP_GOLD, 7));
-    else
-        put_sprite(scene, body, at);
     if (look->muzzle)
         put_sprite(scene, facing(scene, look->gun, enemy->turret), moved(at, 0, -look->rise));
 }
@@ -75,18 +79,20 @@ static void draw_unit(const struct scene *scene, int index, struct gyre_vec at)
 /* Planks or canes fly out, and lie where they fall. */
 static void draw_splinters(const struct scene *scene, int index, enum ramp ramp)
 {
-    enum { SPLINTERS = 9, HEIGHT = 16 };
+    enum { SPLINTERS = 11, HEIGHT = 16 };
     const struct raid_unit *unit = &scene->game->raid.units[index];
     struct gyre_random random = {(uint32_t)index};
     gyre_fix flown = ease_out(unit->fallen, SPLINTER_TICKS);
     int height = gyre_round(HEIGHT * gyre_sin(gyre_mul(GYRE_HALF_TURN, flown)));
     for (int i = 0; i < SPLINTERS; i++) {
         gyre_fix way = gyre_random_between(&random, 0, GYRE_FULL_TURN);
-        gyre_fix reach = gyre_random_between(&random, GYRE_FIX(12), GYRE_FIX(36));
+        gyre_fix reach = gyre_random_between(&random, GYRE_FIX(20), GYRE_FIX(40));
         gyre_fix spin = gyre_random_between(&random, GYRE_HALF_TURN, 3 * GYRE_FULL_TURN);
         struct gyre_vec at = on_canvas(scene, gyre_ahead(unit->world, way, gyre_mul(reach, flown)));
         struct gyre_vec end = gyre_ahead(at, angle_on_canvas(scene, gyre_mul(spin, flown)),
                                          gyre_from_int(5 + i % 3 * 2));
+        if (unit->fallen < 2 * DUST_FRAMES)
+            put_sprite(scene, tile(scene, SHEET_RAID_DUST, unit->fallen / 2), at);
         for (int row = 2; row >= 0; row--)
             put_line(scene, moved(at, row / 2, row - height), moved(end, row / 2, row - height),
                      colour_of(row == 2 ? RAMP_WOOD : ramp, 5 - 2 * row));
@@ -174,9 +180,11 @@ void draw_pleas(const struct scene *scene)
     for (int i = 0; i < scene->stage->raid.unit_count; i++) {
         const struct raid_unit *cage = &game->raid.units[i];
         struct gyre_vec at = moved(on_canvas(scene, cage->world), 0, -RISE);
-        if (cage->kind == UNIT_CAGE && !cage->fallen &&
-            camera_sees(&game->camera, at, -CLEAR_OF_EDGE) &&
-            (game->clock + i * RISE) % CALL_TICKS < CALL_TICKS * 2 / 3)
+        if (cage->kind != UNIT_CAGE || !camera_sees(&game->camera, at, -CLEAR_OF_EDGE))
+            continue;
+        if (cage->fallen && cage->fallen < CHEER_TICKS)
+            put_label(scene, TEXT_SMALL, TEXT_CYAN, moved(at, 0, -cage->fallen / 4), "HOORAY!");
+        else if (!cage->fallen && (game->clock + i * RISE) % CALL_TICKS < CALL_TICKS * 2 / 3)
             put_label(scene, TEXT_SMALL, TEXT_WHITE, at, "HELP!");
     }
 }
@@ -219,7 +227,8 @@ void draw_searchlights(const struct scene *scene)
         struct gyre_vec aside = gyre_vec_polar(gyre_bearing(lamp, pool) + GYRE_QUARTER_TURN,
                                                GYRE_FIX(SEARCHLIGHT_RADIUS - 1));
         for (int pass = 0; pass < 2; pass++, aside = gyre_vec_scale(aside, GYRE_ONE * 2 / 3))
-            put_beam(scene, (struct gyre_vec[]){lamp, gyre_vec_add(pool, aside), gyre_vec_sub(pool, aside)});
+            put_beam(scene, (struct gyre_vec[]){lamp, gyre_vec_add(pool, aside),
+                                                gyre_vec_sub(pool, aside)});
         put_glow(scene, tile(scene, SHEET_RAID_POOL, 0), pool);
         put_star(scene, PLAIN_FIRE, 5, lamp);
         if (tower->alarm && blink(game->clock, ALARM_BLINK) && camera_sees(&game->camera, deck, 0))

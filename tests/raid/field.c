@@ -1,0 +1,86 @@
+#include "raid/field.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct stage stage;
+struct game game;
+struct player *const one = &game.players[0], *const two = &game.players[1];
+struct chassis *const wheels = &game.raid.buggies[0].chassis;
+
+int parse(const char *file, struct gyre_error *error)
+{
+    char *contents = strdup(file);
+    int result = raid_parse("test.raid", contents, &stage.raid, error);
+    free(contents);
+    return result;
+}
+
+static void load(const char *file)
+{
+    struct gyre_error error;
+    require(parse(file, &error) == 0, "%s", error.message);
+}
+
+void load_stockade(void)
+{
+    const struct assets *assets = harness_assets();
+    struct gyre_error error;
+    char *contents;
+    require(assets->text(assets, "stages/stockade.raid", &contents, &error) == 0, "%s",
+            error.message);
+    load(contents);
+    free(contents);
+}
+
+void begin(int shape, enum steering steering, uint32_t seed)
+{
+    static const int sides[CANVASES][2] = {{640, 360}, {480, 360}, {360, 640}, {360, 480}};
+    struct game_setup setup = {.seed = seed,
+                               .width = sides[shape % CANVASES][0],
+                               .height = sides[shape % CANVASES][1],
+                               .lives = LIVES,
+                               .steering = steering,
+                               .first_phase = GAME_RAID};
+    game_begin(&game, &stage, &setup);
+    game_join(&game, &stage, 0);
+}
+
+void field(const char *rows, enum steering steering)
+{
+    char file[2048];
+    snprintf(file, sizeof file,
+             "grid\n%s\n"
+             "............\n............\n............\n"
+             "..H.........\n............\n............\n",
+             rows);
+    load(file);
+    begin(0, steering, 1);
+    run(RAID_LANDING_TICKS, 0);
+    one->safety = 0;
+}
+
+struct gyre_vec cell(int column, int row)
+{
+    return cell_centre(row * COMPOUND_SIDE + column);
+}
+
+void run_both(int ticks, unsigned first, unsigned second)
+{
+    struct gyre_controls controls = {.seats = {{.buttons = first}, {.buttons = second}}};
+    while (ticks-- > 0)
+        game_tick(&game, &stage, &controls);
+}
+
+void run(int ticks, unsigned buttons)
+{
+    run_both(ticks, buttons, 0);
+}
+
+void autoplay(enum skill skill, uint32_t seed)
+{
+    struct pilot first = pilot_create(skill, 0, seed), second = pilot_create(skill, 1, seed);
+    while (!game.act_over && !game_stranded(&game))
+        run_both(1, pilot_tick(&first, &game, &stage).buttons,
+                 pilot_tick(&second, &game, &stage).buttons);
+}

@@ -1,0 +1,65 @@
+#include "game/draw/play.h"
+#include "game/draw/raid/floor.h"
+#include "raid/field.h"
+
+#include <gyre/random.h>
+
+TEST(what_stands_takes_the_ground_that_is_round_it)
+{
+    field("~~~,,,___..1\n~R~,Y,_K_...\n~~~,,,___...", STEERING_DIRECT);
+    ck_assert_int_eq(floor_under(&stage.raid, cell_at(cell(2, 2))), GRID_WATER);
+    ck_assert_int_eq(floor_under(&stage.raid, cell_at(cell(5, 2))), GRID_SAND);
+    ck_assert_int_eq(floor_under(&stage.raid, cell_at(cell(8, 2))), GRID_PAVING);
+}
+
+/* Of the largest size, with every mark anywhere but round the pad and on the way to one cage. */
+static void load_jumble(uint32_t seed)
+{
+    enum { SIDE = COMPOUND_SIDE - 2, CLEARING = 7 };
+    static const char scenery[] = ".,:_;=~*X+YRKFEOAI", units[] = "GDPWMC";
+    struct gyre_random random = {seed};
+    char file[8 + SIDE * (SIDE + 1)] = "grid\n", *next = file + strlen(file);
+    for (int row = 0; row < SIDE; row++, *next++ = '\n')
+        for (int column = 0; column < SIDE; column++) {
+            const char *marks = (row * SIDE + column) % 29 ? scenery : units;
+            char mark = marks[gyre_random_next(&random) % strlen(marks)];
+            if (row < CLEARING && column < CLEARING)
+                mark = row == 3 && column == 2 ? 'H' : row == 0 && column == 6 ? '3' : '.';
+            *next++ = mark;
+        }
+    struct gyre_error error;
+    require(parse(file, &error) == 0, "%s", error.message);
+}
+
+/* An index past the palette would be a wave that was never given its colour. */
+LOOP_TEST(any_compound_is_drawn_in_the_palette_from_landing_to_leaving, 2)
+{
+    static struct campaign campaign;
+    struct gyre_error error;
+    struct playfield *playfield;
+    struct gyre_canvas *canvas;
+    require(campaign_load(harness_assets(), &campaign, &error) == 0, "%s", error.message);
+    stage = campaign.stages[0];
+    load_jumble(_i);
+    stage.raid.duration = SECONDS(10);
+    campaign.stages[0] = stage;
+    require(playfield_load(harness_assets(), &campaign, &playfield, &error) == 0, "%s",
+            error.message);
+    begin(2 * _i, _i, 1);
+    ck_assert_int_eq(gyre_canvas_create(game.camera.width, game.camera.height,
+                                        art_palette(playfield_art(playfield)), &canvas),
+                     0);
+    struct scene scene = playfield_scene(playfield, canvas, &game, &stage);
+    for (int frame = 0; !game.act_over; frame++) {
+        run(1, UP | RIGHT | (game.age % 60 ? FIRE : GYRE));
+        if (frame % 23)
+            continue;
+        gyre_clear(canvas, UINT8_MAX);
+        draw_play(&scene);
+        for (int y = 0; y < game.camera.height; y += 3)
+            for (int x = 0; x < game.camera.width; x += 3)
+                require(gyre_canvas_row(canvas, y)[x] < COLOUR_COUNT, "at %d, %d", x, y);
+    }
+    gyre_canvas_destroy(canvas);
+    playfield_destroy(playfield);
+}
