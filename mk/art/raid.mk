@@ -5,7 +5,8 @@ raid_models = $(foreach model,$1,$(eval $(call model_sheet,raid-$(model),$(model
 raid_tops = $(foreach model,$1,$(eval $(call baked,sprites/raid-$(model).png,\
 	assets/models/$(model).txt,model $$< --headings $2)))
 
-$(call raid_models,rampart palisade gate armoured-car lorry tent crates house,36)
+$(call raid_models,rampart palisade gate armoured-car lorry house,36)
+$(call raid_models,tent crates,20)
 $(call raid_models,tree palm,7)
 $(call raid_models,giant blossom bush rock bastion,3)
 $(call raid_models,palisade-post hut cage drums pillbox watchtower,1)

@@ -1,3 +1,4 @@
+#include "game/player.h"
 #include "game/pool.h"
 #include "game/raid/prisoners.h"
 #include "raid/field.h"
@@ -37,6 +38,30 @@ TEST(a_gate_and_a_cage_can_be_rammed)
     ck_assert(game.raid.won);
     for (int i = 0; i < stage.raid.unit_count; i++)
         ck_assert_int_gt(game.raid.units[i].fallen, 0);
+}
+
+TEST(a_cage_opens_with_no_fire_to_hide_its_prisoners)
+{
+    field(".1..........\n............", STEERING_DIRECT);
+    while (game.raid.prisoners[0].phase == PRISONER_CAGED)
+        run(1, FIRE);
+    foreach (effect, game.effects)
+        ck_assert_int_ne(effect->kind, EFFECT_EXPLOSION);
+    ck_assert_int_eq(game.raid.prisoners[0].phase, PRISONER_CHEERING);
+}
+
+TEST(either_seat_continues_where_the_last_buggy_was_lost)
+{
+    field("...........1", STEERING_DIRECT);
+    run(40, RIGHT);
+    struct gyre_vec lost = wheels->world;
+    one->lives = 1;
+    player_shoot_down(&game, one);
+    run(SECONDS(3), 0);
+    game_join(&game, &stage, 1);
+    run(HOIST_TICKS, 0);
+    ck_assert(gyre_vec_within(game.raid.buggies[1].chassis.world, lost, 0));
+    ck_assert_int_gt(two->safety, SECONDS(2));
 }
 
 TEST(prisoners_run_round_by_a_bridge)

@@ -121,6 +121,8 @@ static void carry_everything(struct game *game, const struct camera *before)
     }
     foreach (medal, game->medals)
         carry(&move, &medal->at);
+    foreach (pickup, game->pickups)
+        carry(&move, &pickup->at);
     foreach (effect, game->effects)
         carry(&move, &effect->at);
 }

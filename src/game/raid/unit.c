@@ -23,7 +23,7 @@ enum {
     SHARP_TURN = GYRE_FIX(20),
     BUMPER = 11,
     RAM_DAMAGE = 1,
-    SHOVE = GYRE_FIX(0.7),
+    SHOVE = GYRE_FIX(0.8),
     CHAIN_TICKS = 5,
     DRUM_BLAST = 34,
     DRUM_SHAKE = 16,
@@ -162,7 +162,7 @@ static void meet_bumpers(struct game *game, const struct raid_unit *unit, struct
             continue;
         if (types[unit->kind].rammable)
             hits_wound(game, &game->players[seat], enemy, RAM_DAMAGE);
-        else if (unit->kind == UNIT_CAR)
+        if (unit->kind == UNIT_CAR || unit->kind == UNIT_CAGE)
             chassis->velocity =
                 gyre_ahead(chassis->velocity, gyre_bearing(unit->world, chassis->world), SHOVE);
     }

@@ -1,6 +1,6 @@
 /* What flies over a compound: the players' helicopters, and the jet that hunts a loiterer. */
+#include "game/draw/idling.h"
 #include "game/draw/raid/parts.h"
-#include "game/draw/rotor.h"
 #include "support/raid_art.h"
 
 enum {
@@ -8,7 +8,6 @@ enum {
     CRUISING_ALTITUDE = 44,
     RESTING_ALTITUDE = 4,
     DUSTY_ALTITUDE = 30,
-    MAST = 6,
     APPROACH = 330, /* from beyond the bottom of any canvas */
     DEPARTURE_TICKS = 90,
     RIDER_RUN_TICKS = 24,
@@ -140,28 +139,20 @@ static void draw_helicopter(const struct scene *scene, int seat,
 {
     enum { SWING = GYRE_FIX(5) };
     const struct raid *raid = &scene->game->raid;
-    struct gyre_vec at = moved(helicopter->at, 0, -helicopter->altitude / 3);
-    bool has_rotor = art_craft_has_rotor(scene->art, seat);
-    struct rotor rotor =
-        rotor_on(scene, ROTOR_LARGE, at, helicopter->heading,
-                 art_craft_is_own(scene->art, seat) ? 0 : MAST, seat * ROTOR_FRAMES / 2);
-    rotor.seat = seat;
-
-    if (has_rotor)
-        put_rotor_on_ground(scene, &rotor, helicopter->altitude);
-    put_shadow(scene, seat_facing(scene, seat, SHEET_PLAYER_SHADOW, helicopter->heading),
-               shadow_of(at, helicopter->altitude));
+    struct idling_craft craft = {.seat = seat,
+                                 .at = moved(helicopter->at, 0, -helicopter->altitude / 3),
+                                 .heading = helicopter->heading,
+                                 .rotor_frame = scene->game->clock + seat * ROTOR_FRAMES / 2,
+                                 .blurred = true,
+                                 .pose = helicopter->pose};
+    put_idling_shadow(scene, &craft, helicopter->altitude);
     if (helicopter_carries(scene->game, seat)) {
         gyre_fix heading =
             gyre_angle_toward(angle_on_canvas(scene, raid->buggies[seat].chassis.course),
                               helicopter->heading, helicopter->altitude * SWING);
         put_buggy(scene, seat, helicopter->at, heading, heading, 0);
     }
-    if (has_rotor)
-        put_rotor_disc(scene, &rotor);
-    put_sprite(scene, seat_facing(scene, seat, helicopter->pose, helicopter->heading), at);
-    if (has_rotor)
-        put_rotor_blades(scene, &rotor);
+    put_idling_craft(scene, &craft);
 }
 
 void draw_downwash(const struct scene *scene)

@@ -3,7 +3,6 @@
 #include "game/draw/raid/parts.h"
 #include "game/draw/readouts.h"
 #include "game/draw/views.h"
-#include "support/waves.h"
 
 #include <gyre/order.h>
 
@@ -43,14 +42,7 @@ static int load(const struct assets *assets, const struct stage *stage, void **l
 static void draw_floor(const struct scene *scene)
 {
     const struct raid_backdrop *backdrop = scene->backdrop;
-    struct camera shaken = scene->game->camera;
-    uint8_t colours[GYRE_COLOURS];
-    shaken.position =
-        camera_to_world(&shaken, gyre_vec_sub(camera_centre(&shaken), scene->game->shake));
-    gyre_draw_background(scene->canvas, backdrop->floor, camera_view(&shaken));
-    for (int index = 0; index < GYRE_COLOURS; index++)
-        colours[index] = wave_colour(index, scene->game->clock);
-    gyre_recolour(scene->canvas, colours);
+    draw_terrain(scene->canvas, backdrop->floor, scene->game);
     draw_outer_jungle_floor(scene);
 }
 
