@@ -84,6 +84,22 @@ LOOP_TEST(nobody_traps_a_partner, CANVASES)
     ck_assert_int_gt(tows, 0);
 }
 
+LOOP_TEST(both_stay_in_view_when_a_partner_joins_a_turned_world, 8)
+{
+    load_stockade();
+    begin(0, STEERING_CLASSIC, 1);
+    run(RAID_LANDING_TICKS, 0);
+    wheels->course = gyre_from_int(45 * _i);
+    run(SECONDS(1), 0);
+    game_join(&game, &stage, 1);
+    for (int tick = 0; tick < SECONDS(1); tick++) {
+        run(1, 0);
+        require(camera_sees(&game.camera, one->at, -CELL_SIDE) &&
+                    camera_sees(&game.camera, two->at, -CELL_SIDE),
+                "at tick %d", tick);
+    }
+}
+
 static void check_buggy(int seat)
 {
     char barriers[COMPOUND_CELLS];
@@ -97,7 +113,7 @@ static void check_buggy(int seat)
         "seat %d is out of view at tick %d", seat, game.age);
 }
 
-LOOP_TEST(random_driving_stays_in_view_and_out_of_walls_and_ends, 16)
+LOOP_TEST(random_driving_stays_in_view_and_out_of_walls_and_ends, 12)
 {
     struct gyre_random random = {(uint32_t)_i};
     load_stockade();

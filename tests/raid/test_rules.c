@@ -18,7 +18,7 @@ TEST(freeing_everyone_wins_and_pays_for_the_time_left)
     ck_assert(game.raid.won);
     ck_assert_int_eq(one->tally.prisoners, 2);
     ck_assert_int_gt(game.raid.bonus, 0);
-    ck_assert_int_gt(one->score, 2 * PRISONER_POINTS + game.raid.bonus);
+    ck_assert_int_eq(one->score, 2 * PRISONER_POINTS + game.raid.bonus);
 }
 
 TEST(running_out_of_time_costs_the_bonus_and_no_life)

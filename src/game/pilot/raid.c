@@ -19,15 +19,16 @@ enum {
     FIRING_CONE = GYRE_FIX(40),
     TAP_TICKS = 12,
     FAT_CATCH = 3,
+    DEADLY = 1200, /* danger */
 };
 
 static const struct manner {
     int decision_ticks, replan_ticks;
     gyre_fix error;
     int careless, lost; /* chances in 100, at each look at the map */
-    bool spins;
+    bool skilled;       /* in the doughnut and the bomb */
 } manners[SKILLS] = {
-    [SKILL_NOVICE] = {5, 30, GYRE_FIX(35), 30, 33, false},
+    [SKILL_NOVICE] = {5, 30, GYRE_FIX(35), 28, 35, false},
     [SKILL_EXPERT] = {3, 24, 0, 0, 0, true},
 };
 
@@ -113,8 +114,9 @@ static int danger(const struct outlook *outlook, unsigned stick)
     return sum;
 }
 
-/* The safe stick that is nearest the wanted one, or else the least dangerous. */
-static unsigned dodge(const struct outlook *outlook, unsigned wanted)
+/* The safe stick that is nearest the wanted one, or else the least dangerous, with a bomb if that
+ * would be the end of it. */
+static unsigned dodge(const struct outlook *outlook, unsigned wanted, bool may_bomb)
 {
     gyre_fix angle = gyre_vec_angle(pilot_direction(wanted));
     unsigned best = wanted;
@@ -128,7 +130,7 @@ static unsigned dodge(const struct outlook *outlook, unsigned wanted)
             best = stick;
         }
     }
-    return best;
+    return best | (may_bomb && least > DEADLY ? GYRE_BUTTON_BOMB : 0);
 }
 
 static gyre_fix way_out_of_strike(const struct outlook *outlook, const struct air_strike *strike,
@@ -177,13 +179,14 @@ static unsigned steer(struct pilot *pilot, const struct game *game, const struct
     struct gyre_vec to = waypoint(mind, plan, from);
     gyre_fix bearing = gyre_bearing(from, to) + mind->error;
     bool moving = !mind->dither && !tailgating(pilot, game) &&
-                  !gyre_vec_within(from, to, GYRE_FIX(CELL_SIDE / 2));
+                  !gyre_vec_within(from, to, GYRE_FIX(CELL_SIDE) / 2);
     if (buggy->strike.fuse) {
         bearing = way_out_of_strike(&outlook, &buggy->strike, bearing);
         moving = true;
     }
-    int ticks = manners[pilot->skill].decision_ticks;
-    return dodge(&outlook, moving ? stick_toward(&outlook, bearing, ticks) : 0);
+    const struct manner *manner = &manners[pilot->skill];
+    return dodge(&outlook, moving ? stick_toward(&outlook, bearing, manner->decision_ticks) : 0,
+                 manner->skilled && !game->players[pilot->seat].safety);
 }
 
 /* It taps, so that the gun follows the wheels. */
@@ -207,7 +210,8 @@ static unsigned attack(const struct pilot *pilot, const struct game *game)
 
     foreach (bullet, game->bullets)
         calm &= !gyre_vec_within(player->at, bullet->at, THREAT_RANGE);
-    if (manners[pilot->skill].spins && player->charge == FULL_CHARGE && catch >= FAT_CATCH && calm)
+    if (manners[pilot->skill].skilled && player->charge == FULL_CHARGE && catch >= FAT_CATCH &&
+        calm)
         buttons |= GYRE_BUTTON_GYRE;
     return buttons;
 }

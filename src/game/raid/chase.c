@@ -58,7 +58,7 @@ static struct gyre_vec subject(const struct game *game, const struct raid_plan *
     struct gyre_vec middle = midway(one->chassis.world, other->chassis.world);
     if (raid->phase == RAID_LEAVING)
         middle = midway(middle, midway(one->berth, other->berth));
-    if (world_turns(game) || raid->phase != RAID_DRIVING)
+    if (world_turns(game) || game->camera.angle || raid->phase != RAID_DRIVING)
         return middle;
     if (one == other)
         middle = gyre_vec_add(middle, gyre_vec_scale(one->chassis.velocity, GYRE_FIX(LEAD_TICKS)));
@@ -70,11 +70,15 @@ static gyre_fix next_angle(const struct game *game)
 {
     const struct player *players = game->players;
     gyre_fix angle = game->camera.angle, wanted = 0;
-    if (game->raid.phase == RAID_LEAVING || players[0].phase == PLAYER_ORBITING ||
-        players[1].phase == PLAYER_ORBITING || !(players[0].lives || players[1].lives))
+    if (game->raid.phase == RAID_LEAVING || !(players[0].lives || players[1].lives))
         return angle;
-    if (world_turns(game))
-        wanted = game->raid.buggies[lone_seat(game)].chassis.course + GYRE_QUARTER_TURN;
+    if (world_turns(game)) {
+        int seat = lone_seat(game);
+        /* It does not spin with a doughnut. */
+        wanted = players[seat].phase == PLAYER_ORBITING
+                     ? angle
+                     : game->raid.buggies[seat].chassis.course + GYRE_QUARTER_TURN;
+    }
     gyre_fix eased = abs(gyre_angle_between(angle, wanted)) / TURNING_LAG;
     return gyre_angle_toward(angle, wanted, gyre_clamp(eased, GYRE_ONE / 4, TURNING_SPEED));
 }

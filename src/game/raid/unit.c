@@ -219,7 +219,7 @@ static void quench(struct game *game, struct gyre_vec at)
 {
     foreach (effect, game->effects)
         if (effect->kind == EFFECT_EXPLOSION &&
-            gyre_vec_within(effect->at, at, GYRE_FIX(CELL_SIDE / 2)))
+            gyre_vec_within(effect->at, at, GYRE_FIX(CELL_SIDE) / 2))
             effect->live = false;
 }
 
