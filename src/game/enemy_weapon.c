@@ -9,7 +9,7 @@
 #include "game/timer.h"
 
 enum {
-    FIRING_MARGIN = 12,  /* how far inside the edge an enemy must be to attack */
+    FIRING_MARGIN = 12,         /* how far inside the edge an enemy must be to attack */
     SCORE_DEPTH = GYRE_FIX(28), /* or, at the top, to be out from under the scores */
     /* A long canvas shows more ground units at once, but no more of them open fire. */
     UNIT_RANGE = GYRE_FIX(220),
@@ -77,7 +77,8 @@ void enemy_burn_fuses(struct game *game)
 static const struct player *fair_game(const struct game *game, const struct enemy *enemy)
 {
     bool able = !enemy->ringed && !enemy->locked && !enemy->hidden && !enemy->routed &&
-                act_fighting(game) && camera_sees(&game->camera, enemy->at, -FIRING_MARGIN) && enemy->at.y >= SCORE_DEPTH;
+                act_fighting(game) && camera_sees(&game->camera, enemy->at, -FIRING_MARGIN) &&
+                enemy->at.y >= SCORE_DEPTH;
     return able ? player_nearest(game, enemy->at) : NULL;
 }
 

@@ -32,9 +32,10 @@ void enemy_blow_up(struct game *game, struct enemy *enemy)
     const struct enemy_type *type = enemy_types[enemy->kind];
     int size = enemy->radius + BLAST_BEYOND_RADIUS;
     if (type->habitat == HABITAT_WATER) {
-        effect_add(game,
-                   (struct effect){
-                       .kind = EFFECT_SPLASH, .at = enemy->at, .grounded = true, .size = enemy->radius});
+        effect_add(game, (struct effect){.kind = EFFECT_SPLASH,
+                                         .at = enemy->at,
+                                         .grounded = true,
+                                         .size = enemy->radius});
         cue_at(game, CUE_SPLASH, enemy->at);
     }
     explode(game, enemy, enemy->at, size + (type->mighty ? BLAST_BEYOND_RADIUS : 0));

@@ -187,7 +187,8 @@ TEST(a_bomber_takes_three_rings)
 LOOP_TEST(nothing_fires_from_off_screen_from_under_the_scores_or_from_afar, 6)
 {
     static const char *const units[] = {"unit tank 650 160", "unit tank 620 160",
-                                        "unit tank 500 20", "unit tank 500 40", "unit tank 270 160", "unit tank 290 160"};
+                                        "unit tank 500 20",  "unit tank 500 40",
+                                        "unit tank 270 160", "unit tank 290 160"};
     arena(units[_i]);
     one->at = point(500, 160);
     one->safety = SECONDS(60);

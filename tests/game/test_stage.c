@@ -105,8 +105,8 @@ TEST(lines_cargo_captions_and_the_reserve_are_read)
 LOOP_TEST(each_list_fills_to_its_limit_and_no_further, 6)
 {
     static const char *const lines[] = {"straight 1\n", "unit tank 1 1\n", "wave 1 jet 1 top 0\n",
-                                        "raft 1 1\n", "helipad 1 1\n", "hint 1 a\n"};
-    static const int limits[] = {STAGE_MAX_LEGS - 1, STAGE_MAX_UNITS, STAGE_MAX_WAVES,
+                                        "raft 1 1\n",   "helipad 1 1\n",   "hint 1 a\n"};
+    static const int limits[] = {STAGE_MAX_LEGS - 1,  STAGE_MAX_UNITS,    STAGE_MAX_WAVES,
                                  STAGE_MAX_SURVIVORS, STAGE_MAX_HELIPADS, STAGE_MAX_CAPTIONS};
     char file[4096] = HEAD;
     for (int count = 0; count <= limits[_i]; count++) {

@@ -165,7 +165,8 @@ TEST(the_sea_moves_and_the_land_does_not)
     load();
     struct gyre_vec sea = stage.end, land = stage.helipads[0];
     ck_assert_int_gt(changing(gyre_round(sea.x), gyre_round(sea.y), SIDE), SIDE);
-    ck_assert_int_eq(changing(gyre_round(land.x) - SIDE / 2, gyre_round(land.y) - SIDE / 2, SIDE), 0);
+    ck_assert_int_eq(changing(gyre_round(land.x) - SIDE / 2, gyre_round(land.y) - SIDE / 2, SIDE),
+                     0);
 }
 
 TEST(the_terrain_leaves_pink_to_bullets_and_room_for_shadows)

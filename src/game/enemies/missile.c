@@ -31,7 +31,8 @@ void enemy_missile_launch(struct game *game, const struct enemy *launcher, gyre_
 static void move(struct game *game, struct enemy *missile, struct gyre_vec quarry)
 {
     /* It does not turn back from off the screen, and a ring blinds it. */
-    bool homing = missile->age > ARMING_TICKS && missile->age < ENEMY_MISSILE_FUEL && enemy_exposed(game, missile) && !missile->ringed;
+    bool homing = missile->age > ARMING_TICKS && missile->age < ENEMY_MISSILE_FUEL &&
+                  enemy_exposed(game, missile) && !missile->ringed;
     gyre_fix bearing = gyre_bearing(missile->at, quarry);
     enemy_fly(missile, gyre_angle_toward(missile->heading, bearing, homing ? TURN : 0),
               gyre_min(missile->speed + GAIN, TOP_SPEED));

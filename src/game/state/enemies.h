@@ -51,7 +51,7 @@ struct enemy {
     int hidden;   /* under water or behind a wall: nothing can aim at it, hit it or catch it */
     int rung;     /* bit N: seat N's ring has closed on it; for a sturdy type to read and clear */
     enum pickup_kind cargo; /* that it drops, if it is the last of its squad */
-    int bounty; /* on its squad, for as long as the gun may yet take them all */
+    int bounty;             /* on its squad, for as long as the gun may yet take them all */
     struct enemy_trail trail;
 
     int serial;
