@@ -1,8 +1,10 @@
 /* The machine as a player meets it: credits, the attract cycle, a game and the score table.
- * It is pure: the same setup and controls give the same state on every processor. */
+ * It is pure: the same setup, controls and orders give the same state on every processor. */
 #ifndef CABINET_CABINET_H
 #define CABINET_CABINET_H
 
+#include "cabinet/orders.h"
+#include "cabinet/settings.h"
 #include "cabinet/shape.h"
 #include "support/assets.h"
 
@@ -20,13 +22,22 @@ struct cabinet_setup {
     bool free_play;
     int lives;
     bool classic_steering;
+    const struct settings *settings; /* NULL for the defaults; need not outlive cabinet_create */
 };
+
+/* How the service menu was opened. */
+enum service_door { DOOR_SHUT, DOOR_TEST_SWITCH, DOOR_STICK, DOOR_ORDER };
+
+enum { NO_WORKSHOP = -1 };
 
 /* What --trace and `gyrectl status` say. Strings are static. */
 struct cabinet_report {
     const char *phase;
     int stage; /* from 1; 0 outside a game */
-    int credits;
+    int credits; /* of both chutes */
+    enum service_door door; /* it stays open through a workshop scene that the menu began */
+    int workshop;           /* the scene on show, for cabinet_workshop_name; or NO_WORKSHOP */
+    bool in_game;           /* from a start to its initials, even if it is held for service */
     int player_count; /* up to the last seat that has joined, or a workshop scene's subjects */
     struct player_report {
         bool playing;
@@ -36,6 +47,16 @@ struct cabinet_report {
         uint32_t score;
         int lives; /* counting the one in play */
     } players[GYRE_SEATS];
+};
+
+/* What the cabinet's lamps, coils and gamepads should do after a tick. */
+struct cabinet_signals {
+    bool lamps[GYRE_SEATS];
+    bool accepting;                     /* coins; otherwise the lockout rejects them */
+    unsigned meter_pulses[BOOK_CHUTES]; /* for this tick's coins */
+    struct rumble {
+        int percent, milliseconds; /* to begin now; 0 for none */
+    } rumbles[GYRE_SEATS];
 };
 
 struct cabinet;
@@ -55,7 +76,15 @@ struct shape_size cabinet_canvas_size(const struct cabinet *cabinet);
 uint32_t cabinet_stages_checksum(const struct cabinet *cabinet);
 
 /* None of these allocates. */
+
+/* Between ticks, or before the first. */
+void cabinet_obey(struct cabinet *cabinet, const struct order *order);
+/* Give it all the controls, in service too: there it takes the coins and ignores the buttons. */
 void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls);
+
+/* What has happened for the books since the last call, and the purse as it stands. */
+struct posting cabinet_take_posting(struct cabinet *cabinet);
+struct cabinet_signals cabinet_signals(const struct cabinet *cabinet);
 struct cabinet_report cabinet_report(const struct cabinet *cabinet);
 uint64_t cabinet_hash(const struct cabinet *cabinet);
 

@@ -44,6 +44,12 @@ bool replay_has_end(const struct replay *replay);
 /* The ticks up to its end or, without one, through its last line. */
 int64_t replay_length(const struct replay *replay);
 
+/* Whether the daemon wrote it. It then holds every order of its run, so give the cabinet no others
+ * on its account: the service menu would make its wishes a second time. */
+bool replay_is_recording(const struct replay *replay);
+
+/* The orders to obey before the next tick, one at a time; then NULL. The replay owns them. */
+const struct order *replay_next_order(struct replay *replay);
 /* The controls for tick 0, and then for each tick after. */
 struct gyre_controls replay_next(struct replay *replay);
 
