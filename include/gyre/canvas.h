@@ -17,6 +17,10 @@ struct gyre_canvas;
 int gyre_canvas_create(int width, int height, const struct gyre_palette *palette,
                        struct gyre_canvas **canvas);
 void gyre_canvas_destroy(struct gyre_canvas *canvas);
+/* Makes it as a new canvas would be, without allocating. Returns 0, or -EINVAL, having changed
+ * nothing, for a side that gyre_canvas_create refuses or more rows than it was created with. */
+int gyre_canvas_reshape(struct gyre_canvas *canvas, int width, int height,
+                        const struct gyre_palette *palette);
 
 int gyre_canvas_width(const struct gyre_canvas *canvas);
 int gyre_canvas_height(const struct gyre_canvas *canvas);

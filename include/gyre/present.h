@@ -25,4 +25,22 @@ struct gyre_rect gyre_present_area(const struct gyre_canvas *canvas,
  * Each output pixel takes the canvas pixel under its centre. The margins are left as they are. */
 void gyre_present(const struct gyre_canvas *canvas, const struct gyre_surface *surface);
 
+enum { GYRE_MAX_OVERSCAN = 25 };
+
+/* How the picture sits on a screen. Zeroed, it is as gyre_present has it. */
+struct gyre_mounting {
+    int quarter_turns; /* of the picture, clockwise; any number */
+    int overscan; /* the percent of the surface that is kept clear at each edge, up to the limit */
+};
+
+/* As the two above, for the canvas once it is turned, and within what the overscan leaves. */
+struct gyre_rect gyre_mounted_area(const struct gyre_canvas *canvas,
+                                   const struct gyre_surface *surface,
+                                   struct gyre_mounting mounting);
+void gyre_present_mounted(const struct gyre_canvas *canvas, const struct gyre_surface *surface,
+                          struct gyre_mounting mounting);
+
+/* Blacks out all of the surface but that area of it, in order. For when the area has changed. */
+void gyre_clear_margins(const struct gyre_surface *surface, struct gyre_rect area);
+
 #endif

@@ -5,21 +5,41 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool fits(int width, int height, int most_rows)
+{
+    return width >= 1 && height >= 1 && width <= GYRE_CANVAS_MAX_SIDE && height <= most_rows;
+}
+
+static size_t bytes_for(int rows)
+{
+    return sizeof(struct gyre_canvas) + canvas_index(0, rows + CANVAS_GUARD_ROWS);
+}
+
 int gyre_canvas_create(int width, int height, const struct gyre_palette *palette,
                        struct gyre_canvas **canvas)
 {
-    if (width < 1 || height < 1 || width > GYRE_CANVAS_MAX_SIDE || height > GYRE_CANVAS_MAX_SIDE)
+    if (!fits(width, height, GYRE_CANVAS_MAX_SIDE))
         return -EINVAL;
-    size_t size = sizeof(struct gyre_canvas) + canvas_index(0, height + CANVAS_GUARD_ROWS);
-    struct gyre_canvas *made = aligned_alloc(_Alignof(struct gyre_canvas), size);
+    struct gyre_canvas *made = aligned_alloc(_Alignof(struct gyre_canvas), bytes_for(height));
     if (!made)
         return -ENOMEM;
-    memset(made, 0, size);
-    made->width = width;
-    made->height = height;
-    made->palette = palette;
-    gyre_restore(made);
+    made->most_rows = height;
     *canvas = made;
+    return gyre_canvas_reshape(made, width, height, palette);
+}
+
+int gyre_canvas_reshape(struct gyre_canvas *canvas, int width, int height,
+                        const struct gyre_palette *palette)
+{
+    int most_rows = canvas->most_rows;
+    if (!fits(width, height, most_rows))
+        return -EINVAL;
+    memset(canvas, 0, bytes_for(height));
+    canvas->width = width;
+    canvas->height = height;
+    canvas->most_rows = most_rows;
+    canvas->palette = palette;
+    gyre_restore(canvas);
     return 0;
 }
 

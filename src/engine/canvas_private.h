@@ -30,6 +30,7 @@ struct canvas_state {
 
 struct gyre_canvas {
     int width, height;
+    int most_rows; /* that its memory holds */
     const struct gyre_palette *palette;
     struct canvas_state state;
     unsigned saves;

@@ -21,6 +21,14 @@ enum blit { BLIT_COPY, BLIT_SILHOUETTE, BLIT_SHADOW, BLIT_GLOW, BLIT_TRANSLUCENT
 typedef void blit_kernel(struct gyre_canvas *canvas, ptrdiff_t base, const int32_t *offsets,
                          const struct span *spans, size_t count, uint8_t detail);
 
+/* Clockwise. */
+enum turn { TURN_NONE, TURN_RIGHT, TURN_OVER, TURN_LEFT, TURNS };
+
+static inline bool is_sideways(enum turn turn)
+{
+    return turn == TURN_RIGHT || turn == TURN_LEFT;
+}
+
 /* Areas lie within the canvas. */
 struct kernels {
     const char *name;
@@ -35,8 +43,9 @@ struct kernels {
      * column by column. */
     void (*sample)(struct span *to, int columns, const struct sampler *sampler,
                    struct point corner);
-    void (*present)(const struct gyre_canvas *canvas, const struct gyre_surface *surface,
-                    struct gyre_rect area);
+    /* This area lies within the surface. */
+    void (*present)(const struct gyre_canvas *canvas, enum turn turn,
+                    const struct gyre_surface *surface, struct gyre_rect area);
 };
 
 extern const struct kernels gyre_kernels_plain, gyre_kernels_sse4, gyre_kernels_avx2,
