@@ -27,8 +27,18 @@ struct sound {
     int rank;       /* an effect never cuts off one of a higher rank */
 };
 
+/* The operator's say. */
+struct sound_levels {
+    int volume, music; /* from 0 to 100; half is a quarter of the amplitude */
+    bool mono;         /* both channels carry the whole sound */
+};
+
+enum speakers { SPEAKERS_BOTH, SPEAKER_LEFT, SPEAKER_RIGHT };
+
 /* Apart from its effects, a moment says how things stand, so a lost one does no lasting harm. */
 struct sound_moment {
+    struct sound_levels levels;
+    enum speakers speakers; /* one alone carries the whole sound, and the other is silent */
     int song;
     struct sound loops[SOUND_LOOPS]; /* each glides on from the one that had its place before */
     int effect_count;

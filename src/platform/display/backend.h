@@ -4,6 +4,9 @@
 
 #include "platform/display/display.h"
 
+/* The most that a back end has. They take strict turns. */
+enum { DISPLAY_BUFFERS = 2 };
+
 /* Each keeps the contract of its namesake in display.h. */
 struct display_backend {
     void (*close)(struct display *display);
@@ -15,6 +18,8 @@ struct display_backend {
 struct display {
     const struct display_backend *backend;
     struct display_status status;
+    struct gyre_rect area; /* of the last picture */
+    int stale_buffers;     /* the coming frames whose buffers may hold a picture outside that */
 };
 
 /* With DISPLAY_AUTO, fails unless a screen is free now. */

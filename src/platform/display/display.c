@@ -2,6 +2,7 @@
 #include "support/log.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_set(const char *variable)
 {
@@ -44,6 +45,26 @@ const struct gyre_surface *display_begin_frame(struct display *display)
 void display_end_frame(struct display *display)
 {
     display->backend->end_frame(display);
+}
+
+bool display_show(struct display *display, const struct gyre_canvas *canvas,
+                  struct gyre_mounting mounting)
+{
+    const struct gyre_surface *surface = display_begin_frame(display);
+    if (!surface)
+        return false;
+    struct gyre_rect area = gyre_mounted_area(canvas, surface, mounting);
+    if (memcmp(&area, &display->area, sizeof area) != 0) {
+        display->area = area;
+        display->stale_buffers = DISPLAY_BUFFERS;
+    }
+    if (display->stale_buffers > 0) {
+        display->stale_buffers--;
+        gyre_clear_margins(surface, area);
+    }
+    gyre_present_mounted(canvas, surface, mounting);
+    display_end_frame(display);
+    return true;
 }
 
 bool display_flip_pending(const struct display *display)

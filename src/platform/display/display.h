@@ -45,6 +45,11 @@ void display_close(struct display *display);
 const struct gyre_surface *display_begin_frame(struct display *display);
 void display_end_frame(struct display *display);
 
+/* Presents the canvas between those two, with black round it whatever was there before. Returns
+ * false, having done nothing, if no frame can begin. */
+bool display_show(struct display *display, const struct gyre_canvas *canvas,
+                  struct gyre_mounting mounting);
+
 /* Whether a frame that was ended has yet to reach the screen. */
 bool display_flip_pending(const struct display *display);
 const struct display_status *display_status(const struct display *display);

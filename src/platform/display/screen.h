@@ -2,6 +2,7 @@
 #ifndef PLATFORM_DISPLAY_SCREEN_H
 #define PLATFORM_DISPLAY_SCREEN_H
 
+#include "platform/display/backend.h"
 #include "platform/display/buffer.h"
 #include "platform/display/commit.h"
 
@@ -10,7 +11,7 @@ struct screen {
     struct route route;
     struct committer committer;
     drmModeModeInfo mode;
-    struct buffer buffers[2];
+    struct buffer buffers[DISPLAY_BUFFERS];
     int front; /* the buffer last committed; the other is drawn into */
 };
 
