@@ -2,6 +2,8 @@
 
 #include <gyre/fixed.h>
 
+#include <string.h>
+
 const struct book_heading book_headings[BOOK_COUNTERS] = {
     [BOOK_COINS] = {"coins_chute1", "coins, chute 1"},
     {"coins_chute2", "coins, chute 2"},
@@ -50,8 +52,26 @@ void books_enter_game(struct posting *posting, int seconds, int stage, bool saw_
     posting->entries[reached]++;
 }
 
+bool stored_score_is_unsigned(const struct stored_score *score)
+{
+    return strcmp(score->initials, "1UP") == 0 || strcmp(score->initials, "2UP") == 0;
+}
+
+bool stored_score_same_game(const struct stored_score *a, const struct stored_score *b)
+{
+    return a->score == b->score && a->rescued == b->rescued && a->stage == b->stage &&
+           strcmp(a->act, b->act) == 0;
+}
+
 void stored_scores_add(struct stored_scores *scores, const struct stored_score *score)
 {
+    for (int i = scores->count - 1; i >= 0 && !stored_score_is_unsigned(score); i--) {
+        struct stored_score *row = &scores->rows[i];
+        if (stored_score_is_unsigned(row) && stored_score_same_game(row, score)) {
+            *row = *score;
+            return;
+        }
+    }
     int place = scores->count;
     for (; place > 0 && scores->rows[place - 1].score < score->score; place--)
         if (place < STORED_SCORES)

@@ -68,13 +68,19 @@ struct stored_scores {
 struct posting {
     uint32_t entries[BOOK_COUNTERS]; /* what to add to each counter */
     struct purse purse;              /* as it stands after the tick */
-    struct stored_scores scores;     /* just entered */
+    struct stored_scores scores;     /* just made, or just signed */
 };
 
-/* One player's finished game, from its start to the end of its last continue. `stage` is from 1. */
+/* One player's game, from a start or a continue to its last life. `stage` is from 1. */
 void books_enter_game(struct posting *posting, int seconds, int stage, bool saw_ending);
 
-/* The last row drops off a full table. */
+/* A score is posted as its game ends, under "1UP" or "2UP", and again once it has initials. */
+bool stored_score_is_unsigned(const struct stored_score *score);
+/* Whether they are alike but for their initials. */
+bool stored_score_same_game(const struct stored_score *a, const struct stored_score *b);
+
+/* Initials go to the last unsigned row of the same game, if there is one. Otherwise a row is
+ * added, and the last drops off a full table. */
 void stored_scores_add(struct stored_scores *scores, const struct stored_score *score);
 
 struct book_page {

@@ -210,3 +210,24 @@ TEST(a_store_of_the_first_schema_opens_whole)
     ck_assert_int_le(store_health(store).state, STORE_FLEETING);
     store_close(store);
 }
+
+TEST(initials_go_to_the_row_that_was_posted_without_them)
+{
+    struct store *store = rig_open();
+    rig_score(store, "1UP", 500);
+    rig_score(store, "2UP", 500);
+    rig_settle(store);
+    struct bytes backup = rig_backup(store);
+    rig_score(store, "ZOE", 500);
+    struct gyre_error error;
+    ck_assert_int_eq(store_restore(store, backup.data, backup.size, &error), 0);
+    free(backup.data);
+    store_close(store);
+
+    store = rig_open();
+    struct stored_scores scores = store_scores(store);
+    ck_assert_int_eq(scores.count, 2);
+    ck_assert_str_eq(scores.rows[0].initials, "1UP");
+    ck_assert_str_eq(scores.rows[1].initials, "ZOE");
+    store_close(store);
+}

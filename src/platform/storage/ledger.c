@@ -256,10 +256,11 @@ int ledger_add(struct ledger *ledger, const struct ledger *meanwhile, struct gyr
     return 0;
 }
 
-static bool same_score(const struct stored_score *a, const struct stored_score *b)
+/* A backup may be from before a score was signed. */
+static bool stands_for(const struct stored_score *ours, const struct stored_score *theirs)
 {
-    return a->score == b->score && a->rescued == b->rescued && a->stage == b->stage &&
-           strcmp(a->initials, b->initials) == 0 && strcmp(a->act, b->act) == 0;
+    return stored_score_same_game(ours, theirs) &&
+           (strcmp(ours->initials, theirs->initials) == 0 || stored_score_is_unsigned(theirs));
 }
 
 /* Each of our rows stands for one like it, so that restoring twice doubles none. */
@@ -270,7 +271,7 @@ static struct stored_scores scores_missing(const struct stored_scores *ours,
     bool matched[STORED_SCORES] = {0};
     for (int i = 0; i < theirs->count; i++) {
         int j = 0;
-        while (j < ours->count && (matched[j] || !same_score(&ours->rows[j], &theirs->rows[i])))
+        while (j < ours->count && (matched[j] || !stands_for(&ours->rows[j], &theirs->rows[i])))
             j++;
         if (j < ours->count)
             matched[j] = true;

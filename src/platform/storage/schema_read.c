@@ -168,8 +168,9 @@ static int read_score(struct row *row, void *context)
     score.score = (uint32_t)take_number(row, 0, UINT32_MAX);
     score.rescued = (int)take_number(row, 0, INT32_MAX);
     score.stage = (int)take_number(row, 0, INT32_MAX);
+    row->bad |= ledger->scores.count == STORED_SCORES;
     if (!row->bad)
-        stored_scores_add(&ledger->scores, &score);
+        ledger->scores.rows[ledger->scores.count++] = score;
     return 0;
 }
 
@@ -201,7 +202,8 @@ static const struct table {
     {"", "totals WHERE span = 'period'", true, 1, read_period},
     {"day, unsure,", "days ORDER BY day", true, 0, read_day},
     {"chute, credits, coins, bought, staked, refunded", "purse", false, BOOK_CHUTES, read_pocket},
-    {"initials, act, score, rescued, stage", "scores ORDER BY place", false, 0, read_score},
+    {"initials, act, score, rescued, stage", "scores ORDER BY score DESC, place", false, 0,
+     read_score},
     {"topic, name, text", "texts", false, 0, read_text},
 };
 
