@@ -8,7 +8,7 @@
 enum {
     MAX_OFFSET = 160, /* keeps a wave within the 360 pixels that every canvas has */
     LEAST_FOR_BOUNTY = 3,
-    BOUNTY_EACH = 1200,
+    BOUNTY_EACH = 1500,
 };
 
 static int bounty_on(int count)

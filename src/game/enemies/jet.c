@@ -8,8 +8,8 @@ enum {
     SPEED = GYRE_FIX(2.6),
     BANK_TURN = GYRE_FIX(1),
     BANK_TICKS = 70,
-    BULLET_SPEED = GYRE_FIX(1.7),
-    GUN_ARC = GYRE_FIX(70),
+    BULLET_SPEED = GYRE_FIX(1.5),
+    GUN_ARC = GYRE_FIX(45),
 };
 
 static void move(struct game *game, struct enemy *jet, struct gyre_vec quarry)
