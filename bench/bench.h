@@ -31,7 +31,13 @@ enum operation {
     OPERATION_ROTOZOOM,   /* the terrain, turned and scaled over the whole canvas */
     OPERATION_FADE,       /* the whole canvas, toward colour 0 */
     OPERATION_PRESENT,    /* the canvas to a 1080p screen */
+    OPERATION_TURNED,     /* the same, from an upright canvas; the peer is spared the turn */
 };
+
+static inline bool presents(enum operation operation)
+{
+    return operation == OPERATION_PRESENT || operation == OPERATION_TURNED;
+}
 
 struct placement {
     int x, y;         /* of the centre; some lie so near an edge that they are cut */

@@ -17,7 +17,8 @@ enum { SCREEN_WIDTH = SCREEN_FACTOR * CANVAS_WIDTH, SCREEN_HEIGHT = SCREEN_FACTO
 struct ours {
     struct contender contender;
     const struct materials *materials;
-    struct gyre_canvas *canvas;
+    struct gyre_canvas *canvas, *upright;
+    struct gyre_surface surface;
     struct gyre_sheet *sheet;
     const struct gyre_sprite *tiles[GYRE_SHEET_HEADINGS];
     struct gyre_picture *pictures[GYRE_SHEET_HEADINGS];
@@ -122,8 +123,11 @@ static void draw_one(struct ours *ours, enum operation operation, int side, int 
         gyre_draw_fade(canvas, ours->fade, index);
         break;
     case OPERATION_PRESENT:
-        gyre_present(canvas, &(struct gyre_surface){ours->screen[0], SCREEN_WIDTH, SCREEN_HEIGHT,
-                                                    sizeof ours->screen[0]});
+        gyre_present(canvas, &ours->surface);
+        break;
+    case OPERATION_TURNED:
+        gyre_present_mounted(ours->upright, &ours->surface,
+                             (struct gyre_mounting){.quarter_turns = 1});
         break;
     }
 }
@@ -137,18 +141,29 @@ static void draw(struct contender *contender, int count)
     gyre_draw_list_flush(ours->list, ours->canvas);
 }
 
+/* Turned back, so that the screen's picture is the same. */
+static void copy_to_upright(struct ours *ours)
+{
+    for (int y = 0; y < CANVAS_HEIGHT; y++)
+        for (int x = 0; x < CANVAS_WIDTH; x++)
+            gyre_draw_pixel(ours->upright, y, CANVAS_WIDTH - 1 - x,
+                            gyre_canvas_row(ours->canvas, y)[x]);
+}
+
 static void reset(struct contender *contender)
 {
     struct ours *ours = (struct ours *)contender;
     gyre_restore(ours->canvas);
     draw_terrain(ours, (struct placement){.scale = GYRE_ONE});
     gyre_clip_to(ours->canvas, ours->materials->clip);
+    if (ours->materials->workload->operation == OPERATION_TURNED)
+        copy_to_upright(ours);
 }
 
 static uint32_t rgb_at(const struct contender *contender, int x, int y)
 {
     const struct ours *ours = (const struct ours *)contender;
-    if (ours->materials->workload->operation == OPERATION_PRESENT)
+    if (presents(ours->materials->workload->operation))
         return ours->screen[SCREEN_FACTOR * y + 1][SCREEN_FACTOR * x + 1];
     return gyre_palette_colours(ours->materials->palette)[gyre_canvas_row(ours->canvas, y)[x]];
 }
@@ -163,6 +178,7 @@ static void destroy(struct contender *contender)
     gyre_panel_destroy(ours->panel);
     gyre_background_destroy(ours->background);
     gyre_sheet_destroy(ours->sheet);
+    gyre_canvas_destroy(ours->upright);
     gyre_canvas_destroy(ours->canvas);
     free(ours);
 }
@@ -174,6 +190,7 @@ struct contender *gyre_contender(const struct materials *materials)
     struct ours *ours = calloc(1, sizeof *ours);
     if (!ours ||
         gyre_canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT, materials->palette, &ours->canvas) < 0 ||
+        gyre_canvas_create(CANVAS_HEIGHT, CANVAS_WIDTH, materials->palette, &ours->upright) < 0 ||
         gyre_sheet_create(materials->sheet, GYRE_SHEET_PER_ROW, GYRE_SHEET_HEADINGS, &ours->sheet) <
             0 ||
         gyre_background_create(materials->terrain, &ours->background) < 0 ||
@@ -189,6 +206,8 @@ struct contender *gyre_contender(const struct materials *materials)
             die("out of memory");
     }
     ours->materials = materials;
+    ours->surface =
+        (struct gyre_surface){ours->screen[0], SCREEN_WIDTH, SCREEN_HEIGHT, sizeof ours->screen[0]};
     ours->contender = (struct contender){"gyre", reset, draw, rgb_at, destroy};
     return &ours->contender;
 }

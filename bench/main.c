@@ -41,6 +41,7 @@ static const struct workload workloads[] = {
     {"rotozoom", OPERATION_ROTOZOOM, 16, 8, 25, false},
     {"fade", OPERATION_FADE, 16, 8, 35, false},
     {"present1080", OPERATION_PRESENT, 16, 2, 0, false},
+    {"turned1080", OPERATION_TURNED, 16, 2, 0, false},
 };
 
 struct race {
@@ -82,8 +83,8 @@ static void check_pixels(const struct race *race, const struct contender *peer)
         for (int x = 0; x < CANVAS_WIDTH; x++) {
             uint8_t before = terrain->pixels[(start.y + y) * terrain->width + start.x + x];
             uint32_t theirs = peer->rgb_at(peer, x, y);
-            change += widest_gap(
-                theirs, workload->operation == OPERATION_PRESENT ? 0 : terrain->colours[before]);
+            change +=
+                widest_gap(theirs, presents(workload->operation) ? 0 : terrain->colours[before]);
             gap += widest_gap(theirs, ours->rgb_at(ours, x, y));
         }
     if (!change || gap * 100 > change * workload->gap_percent) {

@@ -2,6 +2,7 @@
 
 #include "platform/asset_folder.h"
 #include "support/colours.h"
+#include "support/waves.h"
 
 #include <gyre/random.h>
 
@@ -17,6 +18,15 @@ static struct gyre_image *load(const char *name)
         folder.assets.image(&folder.assets, name, &image, &error) < 0)
         die(error.message);
     return image;
+}
+
+/* With its waves held still, so that every pixel is a colour of the palette. */
+static struct gyre_image *load_terrain(void)
+{
+    struct gyre_image *terrain = load("maps/atoll.png");
+    for (int i = 0; i < terrain->width * terrain->height; i++)
+        terrain->pixels[i] = wave_colour(terrain->pixels[i], 0);
+    return terrain;
 }
 
 static struct gyre_image *blank(int width, int height, const struct gyre_image *coloured_as)
@@ -83,7 +93,7 @@ struct materials *materials_create(const struct workload *workload)
     if (!materials)
         die("out of memory");
     materials->workload = workload;
-    materials->terrain = load("maps/atoll.png");
+    materials->terrain = load_terrain();
     materials->sheet = make_sheet(workload);
     materials->panel = make_panel(materials->terrain);
     if (gyre_palette_create(materials->terrain->colours, COLOUR_COUNT, RAMP_COUNT,

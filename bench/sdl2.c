@@ -60,7 +60,7 @@ static void blit(struct contender *contender, int count)
             draw_panel(sdl, square);
         else if (operation == OPERATION_FILL || operation == OPERATION_CLEAR)
             SDL_FillRect(sdl->canvas, operation == OPERATION_FILL ? &square : NULL, white);
-        else if (operation == OPERATION_PRESENT)
+        else if (presents(operation))
             SDL_BlitScaled(sdl->canvas, NULL, sdl->screen, NULL);
         else
             SDL_BlitSurface(sdl->tiles[at.tile], NULL, sdl->canvas, &square);
@@ -278,6 +278,7 @@ static bool can_do(enum mode mode, enum operation operation)
         return mode == MODE_KEYED || mode == MODE_ARGB;
     case OPERATION_PANEL:
     case OPERATION_PRESENT:
+    case OPERATION_TURNED:
         return mode == MODE_KEYED;
     default:
         return mode == MODE_RENDERER;
@@ -304,7 +305,7 @@ struct contender *sdl2_contender(const struct materials *materials, int mode)
         prepare_renderer(sdl);
     } else if (operation == OPERATION_PANEL) {
         sdl->panel = convert(materials->panel, gyre_image_area(materials->panel), depth, solid);
-    } else if (operation == OPERATION_PRESENT) {
+    } else if (presents(operation)) {
         sdl->screen =
             make_surface(SCREEN_FACTOR * CANVAS_WIDTH, SCREEN_FACTOR * CANVAS_HEIGHT, depth);
     } else if (operation != OPERATION_FILL && operation != OPERATION_CLEAR) {
