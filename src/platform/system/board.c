@@ -127,7 +127,6 @@ void board_read(struct board *board, const char *sysfs)
     sysinfo(&info);
     board->uptime = info.uptime;
     board->memory_mib = (int)((uint64_t)info.totalram * info.mem_unit / MIB);
-    board->free_memory_mib = (int)((uint64_t)info.freeram * info.mem_unit / MIB);
 
     board->has_temperature = false;
     for (int i = 0; i < LENGTH(thermometers) && !board->has_temperature; i++)

@@ -13,7 +13,7 @@ struct board {
     char model[BOARD_TEXT_SIZE]; /* printable; empty if it is not known */
     char linux_release[BOARD_TEXT_SIZE];
     int64_t uptime; /* in seconds */
-    int memory_mib, free_memory_mib;
+    int memory_mib;
     bool has_temperature;
     int millidegrees; /* Celsius, of the processor */
     struct board_warning {
