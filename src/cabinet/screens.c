@@ -32,22 +32,28 @@ static int load_game(const struct assets *assets, const struct cabinet *cabinet,
     return result;
 }
 
-int screens_load(const struct assets *assets, const struct cabinet *cabinet,
-                 struct screens **screens, struct gyre_error *error)
+int screens_load_for(const struct assets *assets, const struct cabinet *cabinet, int workshop,
+                     struct screens **screens, struct gyre_error *error)
 {
     struct screens *loaded = calloc(1, sizeof *loaded);
     if (!loaded)
         return gyre_fail(error, -ENOMEM, "no memory for the screens");
-    const struct cabinet_state *state = &cabinet->state;
-    int result = state->mode == CABINET_WORKSHOP
-                     ? kit_load(assets, state->workshop.scene, &loaded->workshop, error)
-                     : load_game(assets, cabinet, loaded, error);
+    int result = workshop == NO_WORKSHOP ? load_game(assets, cabinet, loaded, error)
+                                         : kit_load(assets, workshop, &loaded->workshop, error);
     if (result < 0) {
         screens_destroy(loaded);
         return result;
     }
     *screens = loaded;
     return 0;
+}
+
+int screens_load(const struct assets *assets, const struct cabinet *cabinet,
+                 struct screens **screens, struct gyre_error *error)
+{
+    const struct cabinet_state *state = &cabinet->state;
+    int workshop = state->mode == CABINET_WORKSHOP ? state->workshop.scene : NO_WORKSHOP;
+    return screens_load_for(assets, cabinet, workshop, screens, error);
 }
 
 void screens_destroy(struct screens *screens)
@@ -79,6 +85,9 @@ void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
         kit_draw(screens->workshop, &state->workshop, canvas);
         return;
     }
+    /* The service menu draws itself. */
+    if (state->mode > CABINET_WORKSHOP)
+        return;
     struct scene scene =
         playfield_scene(screens->playfield, canvas, &state->game, cabinet_stage(cabinet));
     if (state->mode == CABINET_TITLE)

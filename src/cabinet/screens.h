@@ -12,6 +12,10 @@ struct screens;
 /* Loads what that cabinet shows: the game, or only its workshop scene. */
 int screens_load(const struct assets *assets, const struct cabinet *cabinet,
                  struct screens **screens, struct gyre_error *error);
+/* Likewise for that workshop scene or, with NO_WORKSHOP, the game. It reads nothing that a tick
+ * changes, so another thread may call it. */
+int screens_load_for(const struct assets *assets, const struct cabinet *cabinet, int workshop,
+                     struct screens **screens, struct gyre_error *error);
 void screens_destroy(struct screens *screens);
 
 /* The palette that the canvas must have. */
