@@ -5,6 +5,7 @@
 #include "support/array.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static struct cabinet *open_scene(const char *scene)
 {
@@ -105,13 +106,13 @@ TEST(a_game_that_is_left_alone_has_a_song_for_each_step_of_its_end)
     cabinet->state.game.players[0].lives = 1;
     cabinet->state.game.players[0].score = 1000000;
     char songs[200] = "";
-    for (int last = NO_SONG, tick = 0; !strstr(songs, "title"); tick++) {
+    for (int last = NO_SONG, used = 0, tick = 0; !strstr(songs, "title"); tick++) {
         struct sound_moment moment = hold(cabinet, 0, 1);
         if (moment.song != last && moment.song != NO_SONG)
-            strcat(strcat(songs, " "), song_in(moment));
+            used += snprintf(songs + used, sizeof songs - used, " %s", song_in(moment));
         last = moment.song;
         require(cabinet->state.mode == CABINET_GAME || !loops_in(moment), "a loop at %d", tick);
-        require(tick < SECONDS(300) && strlen(songs) < 100, "it goes on:%s", songs);
+        require(tick < SECONDS(300) && used < 100, "it goes on:%s", songs);
     }
     ck_assert_str_eq(songs, " boss continue gameover scores title");
     cabinet_destroy(cabinet);

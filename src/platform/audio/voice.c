@@ -89,11 +89,12 @@ void voice_mix(struct voice *voice, struct block *block)
 {
     if (!voice->wanted)
         return;
-    if (!voice->playing)
-        *voice = (struct voice){.wanted = voice->wanted,
-                                .playing = voice->wanted,
-                                .now.step = voice->aim.step,
-                                .aim = voice->aim};
+    if (!voice->playing) {
+        voice->playing = voice->wanted;
+        voice->leaving = false;
+        voice->index = voice->fraction = 0;
+        voice->now = (struct voicing){.step = voice->aim.step};
+    }
     resample(voice, next_voicing(voice), block);
 
     const struct sample *sample = voice->playing;
