@@ -4,36 +4,12 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
-static const char *const steerings[] = {"direct", "classic", NULL};
+#define DIGITS "0123456789"
+#define STARRED_PIN "****"
 
-const struct setting setting_table[SETTING_COUNT] = {
-    [SETTING_COINS_PER_CREDIT] = {"coins.per_credit", SETTING_NUMBER, 1, 20, 1, true,
-                                  .help = "Coins that buy one credit."},
-    [SETTING_FREE_PLAY] = {"coins.free_play", SETTING_SWITCH, 0, 1, 0, true,
-                           .help = "Start a game without a credit."},
-    [SETTING_LIVES] = {"game.lives", SETTING_NUMBER, 1, 9, 3, true,
-                       .help = "Lives for one credit."},
-    [SETTING_STEERING] = {"game.steering", SETTING_CHOICE, .shapes_game = true,
-                          .help =
-                              "direct: the stick points the way. classic: it turns and thrusts.",
-                          .choices = steerings},
-    [SETTING_SOUND_VOLUME] = {"sound.volume", SETTING_NUMBER, 0, 100, 80, false,
-                              .help = "Loudness of everything."},
-    [SETTING_SOUND_MUSIC] = {"sound.music", SETTING_NUMBER, 0, 100, 80, false,
-                             .help = "Loudness of the music against the effects."},
-    [SETTING_SOUND_ATTRACT] = {"sound.attract", SETTING_SWITCH, 0, 1, 1, false,
-                               .help = "Sound between games. A coin is always heard."},
-    [SETTING_SOUND_DEVICE] = {"sound.device", SETTING_NAME,
-                              .help = "auto, none, or an ALSA name such as default.",
-                              .initial_name = "auto"},
-    [SETTING_ART_ROTOR] = {"art.rotor", SETTING_SWITCH, 0, 1, 0, false,
-                           .help = "Put the game's rotor on your own craft."},
-    [SETTING_ART_PLAYER1] = {"art.player1", SETTING_PATH,
-                             .help = "A PNG sheet for player 1's craft."},
-    [SETTING_ART_PLAYER2] = {"art.player2", SETTING_PATH,
-                             .help = "A PNG sheet for player 2's craft."},
-};
+enum { MINUTES_AN_HOUR = 60, HOURS_A_DAY = 24 };
 
 /* In pairs, on first. */
 static const char *const switch_words[] = {"yes",   "no", "on", "off", "true",
@@ -41,51 +17,37 @@ static const char *const switch_words[] = {"yes",   "no", "on", "off", "true",
 
 const char *settings_text(const struct settings *settings, enum setting_id id)
 {
-    return settings->texts[id - SETTING_FIRST_TEXT];
+    return settings->texts[setting_table[id].slot];
 }
 
 static void set_text(struct settings *settings, enum setting_id id, const char *text)
 {
-    snprintf(settings->texts[id - SETTING_FIRST_TEXT], sizeof *settings->texts, "%s", text);
+    snprintf(settings->texts[setting_table[id].slot], sizeof *settings->texts, "%s", text);
 }
 
 struct settings settings_defaults(void)
 {
     struct settings settings = {0};
     for (int id = 0; id < SETTING_COUNT; id++)
-        settings.values[id] = setting_table[id].initial;
-    for (int id = SETTING_FIRST_TEXT; id < SETTING_COUNT; id++)
-        if (setting_table[id].kind == SETTING_NAME)
-            set_text(&settings, id, setting_table[id].initial_name);
+        if (setting_is_text(id))
+            set_text(&settings, id, setting_table[id].initial_text);
+        else
+            settings.values[id] = setting_table[id].initial;
     return settings;
 }
 
 void settings_copy_one(struct settings *to, const struct settings *from, enum setting_id id)
 {
-    if (id >= SETTING_FIRST_TEXT)
+    if (setting_is_text(id))
         set_text(to, id, settings_text(from, id));
     else
         to->values[id] = from->values[id];
 }
 
-static int assign_text(struct settings *settings, enum setting_id id, const char *text,
-                       struct gyre_error *error)
+bool settings_agree(const struct settings *a, const struct settings *b, enum setting_id id)
 {
-    const char *name = setting_table[id].name;
-    bool is_path = setting_table[id].kind == SETTING_PATH;
-    const char *what = is_path ? "path" : "name";
-    if (strlen(text) > SETTING_MAX_TEXT)
-        return gyre_fail(error, -EINVAL, "the %s for %s is over the limit of %d bytes", what, name,
-                         SETTING_MAX_TEXT);
-    /* It will be shown in JSON and on terminals, so it must be text that a message keeps as it is.
-     */
-    struct gyre_error shown;
-    gyre_error_set(&shown, "%s", text);
-    if (strcmp(shown.message, text) != 0 || !(is_path || *text))
-        return gyre_fail(error, -EINVAL, "expected %s (a %s in printable UTF-8), not \"%s\"", name,
-                         what, text);
-    set_text(settings, id, text);
-    return id;
+    return setting_is_text(id) ? strcmp(settings_text(a, id), settings_text(b, id)) == 0
+                               : a->values[id] == b->values[id];
 }
 
 int settings_find(const char *name, struct gyre_error *error)
@@ -96,47 +58,135 @@ int settings_find(const char *name, struct gyre_error *error)
     return parse_choice(name, "a setting", names, error);
 }
 
+/* 22:30, 7:05 or just the hour. 24:00 is midnight too. */
+static int parse_time(const char *word, const char *name, struct gyre_error *error)
+{
+    char hour[3] = "", minute[3] = "00";
+    int used = 0;
+    sscanf(word, "%2[" DIGITS "]%n:%2[" DIGITS "]%n", hour, &used, minute, &used);
+    int64_t hours, minutes;
+    if (word[used] || strlen(minute) != 2 ||
+        parse_int64(hour, name, 0, HOURS_A_DAY, &hours, error) < 0 ||
+        parse_int64(minute, name, 0, hours < HOURS_A_DAY ? MINUTES_AN_HOUR - 1 : 0, &minutes,
+                    error) < 0)
+        return gyre_fail(error, -EINVAL, "expected %s (a time from 00:00 to 23:59), not \"%.40s\"",
+                         name, word);
+    return (int)(hours % HOURS_A_DAY * MINUTES_AN_HOUR + minutes);
+}
+
+/* No setting's value is negative. */
+static int parse_value(const struct setting *setting, const char *word, struct gyre_error *error)
+{
+    if (setting->kind == SETTING_CHOICE)
+        return parse_choice(word, setting->name, setting->choices, error);
+    if (setting->kind == SETTING_TIME)
+        return parse_time(word, setting->name, error);
+    if (setting->kind == SETTING_SWITCH) {
+        int index = parse_choice(word, setting->name, switch_words, error);
+        return index < 0 ? index : index % 2 == 0;
+    }
+    int64_t number;
+    int result = parse_int64(word, setting->name, setting->low, setting->high, &number, error);
+    return result < 0 ? result : (int)number;
+}
+
+/* A text will be shown in JSON and on terminals, so it must be one that a message keeps as it is. */
+static bool is_printable(const char *text)
+{
+    struct gyre_error shown;
+    gyre_error_set(&shown, "%s", text);
+    return strcmp(shown.message, text) == 0;
+}
+
+static int check_text(const struct setting *setting, const char *text, struct gyre_error *error)
+{
+    size_t length = strlen(text);
+    if (setting->kind == SETTING_PIN) {
+        bool fits = length >= SETTING_PIN_SHORTEST && length <= SETTING_PIN_LONGEST;
+        /* What was typed is nearly the PIN, so it is not repeated. */
+        if (length && (!fits || strspn(text, DIGITS) != length))
+            return gyre_fail(error, -EINVAL, "expected %s (%d to %d digits, or none)", setting->name,
+                             SETTING_PIN_SHORTEST, SETTING_PIN_LONGEST);
+        return 0;
+    }
+
+    const char *what = setting->kind == SETTING_PATH ? "path" : "name";
+    size_t limit = setting->kind == SETTING_LED ? SETTING_MAX_LED : SETTING_MAX_TEXT;
+    if (length > limit)
+        return gyre_fail(error, -EINVAL, "the %s for %s is over the limit of %zu bytes", what,
+                         setting->name, limit);
+    if (!is_printable(text) || (setting->kind == SETTING_NAME && !length))
+        return gyre_fail(error, -EINVAL, "expected %s (a %s in printable UTF-8), not \"%s\"",
+                         setting->name, what, text);
+    if (setting->kind == SETTING_LED && (strchr(text, '/') || *text == '.'))
+        return gyre_fail(error, -EINVAL,
+                         "expected %s (a name in /sys/class/leds, without that folder), not \"%s\"",
+                         setting->name, text);
+    return 0;
+}
+
+/* The words that a text's kind gives a meaning to have one spelling each. */
+static const char *tidy_text(enum setting_kind kind, const char *text)
+{
+    if (kind == SETTING_NAME && strcasecmp(text, "auto") == 0)
+        return "auto";
+    if (kind != SETTING_PATH && strcasecmp(text, "none") == 0)
+        return kind == SETTING_NAME ? "none" : "";
+    return text;
+}
+
+int settings_parse(struct settings *settings, enum setting_id id, const char *value,
+                   struct gyre_error *error)
+{
+    const struct setting *setting = &setting_table[id];
+    if (setting_is_text(id)) {
+        const char *text = tidy_text(setting->kind, value);
+        if (check_text(setting, text, error) < 0)
+            return -EINVAL;
+        set_text(settings, id, text);
+    } else {
+        int number = parse_value(setting, value, error);
+        if (number < 0)
+            return -EINVAL;
+        settings->values[id] = number;
+    }
+    return id;
+}
+
 int settings_assign(struct settings *settings, const char *name, const char *value,
                     struct gyre_error *error)
 {
     int id = settings_find(name, error);
-    if (id < 0)
-        return id;
+    return id < 0 ? id : settings_parse(settings, id, value, error);
+}
 
+struct setting_text settings_spell(const struct settings *settings, enum setting_id id)
+{
     const struct setting *setting = &setting_table[id];
-    if (id >= SETTING_FIRST_TEXT)
-        return assign_text(settings, id, value, error);
-    int64_t number;
-    if (setting->kind == SETTING_SWITCH) {
-        int word = parse_choice(value, setting->name, switch_words, error);
-        if (word < 0)
-            return word;
-        number = word % 2 == 0;
-    } else if (setting->kind == SETTING_CHOICE) {
-        number = parse_choice(value, setting->name, setting->choices, error);
-        if (number < 0)
-            return -EINVAL;
-    } else if (parse_int64(value, setting->name, setting->low, setting->high, &number, error) < 0) {
-        return -EINVAL;
-    }
-    settings->values[id] = (int)number;
-    return id;
+    int value = settings->values[id];
+    struct setting_text spelt;
+    if (setting->kind == SETTING_NUMBER)
+        snprintf(spelt.text, sizeof spelt.text, "%d", value);
+    else if (setting->kind == SETTING_TIME)
+        snprintf(spelt.text, sizeof spelt.text, "%02d:%02d", value / MINUTES_AN_HOUR,
+                 value % MINUTES_AN_HOUR);
+    else
+        snprintf(spelt.text, sizeof spelt.text, "%s",
+                 setting->kind == SETTING_SWITCH   ? switch_words[!value]
+                 : setting->kind == SETTING_CHOICE ? setting->choices[value]
+                                                   : settings_text(settings, id));
+    return spelt;
 }
 
 struct setting_text settings_format(const struct settings *settings, enum setting_id id)
 {
-    struct setting_text value;
-    if (id >= SETTING_FIRST_TEXT) {
-        const char *text = settings_text(settings, id);
-        char quote = strchr(text, '"') ? '\'' : '"';
-        snprintf(value.text, sizeof value.text, "%c%s%c", quote, text, quote);
-    } else if (setting_table[id].kind == SETTING_SWITCH) {
-        snprintf(value.text, sizeof value.text, "%s", switch_words[!settings->values[id]]);
-    } else if (setting_table[id].kind == SETTING_CHOICE) {
-        snprintf(value.text, sizeof value.text, "%s",
-                 setting_table[id].choices[settings->values[id]]);
-    } else {
-        snprintf(value.text, sizeof value.text, "%d", settings->values[id]);
-    }
-    return value;
+    if (!setting_is_text(id))
+        return settings_spell(settings, id);
+    const char *text = settings_text(settings, id);
+    if (setting_table[id].kind == SETTING_PIN && *text)
+        return (struct setting_text){STARRED_PIN};
+    struct setting_text quoted;
+    char quote = strchr(text, '"') ? '\'' : '"';
+    snprintf(quoted.text, sizeof quoted.text, "%c%s%c", quote, text, quote);
+    return quoted;
 }
