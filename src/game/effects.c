@@ -6,20 +6,13 @@
 enum { SHAKE_TICKS_PER_PIXEL = 5, MAX_SHAKE = 4, SCORE_WIDTH = GYRE_FIX(44) };
 
 static const int lifetimes[] = {
-    [EFFECT_EXPLOSION] = 48,
-    [EFFECT_SPARK] = 8,
-    [EFFECT_RICOCHET] = 10,
-    [EFFECT_SPLASH] = 36,
-    [EFFECT_MUZZLE] = 5,
-    [EFFECT_POP] = 12,
-    [EFFECT_SCORE] = 54,
-    [EFFECT_BANKED] = 80,
-    [EFFECT_BOMB] = 48,
-    [EFFECT_READY] = 20,
-    [EFFECT_PICKUP] = 60,
-    [EFFECT_EXTEND] = EXTEND_TICKS,
-    [EFFECT_SHIELD] = 24,
-    [EFFECT_INCOMING] = WAVE_NOTICE_LEAD,
+    [EFFECT_EXPLOSION] = 48, [EFFECT_SPARK] = 8,
+    [EFFECT_RICOCHET] = 10,  [EFFECT_SPLASH] = 36,
+    [EFFECT_MUZZLE] = 5,     [EFFECT_POP] = 12,
+    [EFFECT_SCORE] = 54,     [EFFECT_BANKED] = 80,
+    [EFFECT_BOMB] = 48,      [EFFECT_READY] = 20,
+    [EFFECT_PICKUP] = 60,    [EFFECT_EXTEND] = EXTEND_TICKS,
+    [EFFECT_SHIELD] = 24,    [EFFECT_INCOMING] = WAVE_NOTICE_LEAD,
 };
 
 static struct effect *nearest_its_end(struct game *game)

@@ -9,7 +9,6 @@ enum {
     /* Beyond the corner of the largest canvas, so a unit's timing is the same on every shape. */
     WAKING_DISTANCE = GYRE_FIX(410),
     LOAD_PER_BOUNTY = 4, /* so many passengers add a whole bounty: neither move pays well alone */
-    WIPE_OUT_NOTE = 8,
     LEAVING_MARGIN = 48,
     RELOAD_SPREAD = 24, /* so that neighbours do not fire in step */
 };
@@ -110,7 +109,7 @@ void enemy_destroy(struct game *game, struct enemy *enemy)
         enemy->cargo = PICKUP_NONE;
     }
     if (enemy->bounty)
-        cue_step_at(game, CUE_TARGET, WIPE_OUT_NOTE, enemy->at);
+        cue_at(game, CUE_WIPE_OUT, enemy->at);
     enemy_blow_up(game, enemy);
     pickup_drop(game, enemy->cargo, enemy->at);
     struct enemy remains = *enemy;

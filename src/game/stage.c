@@ -13,51 +13,13 @@ int stage_read_point(struct text *text, struct gyre_vec *point)
     return text_fix(text, "a y", 0, WORLD_SIDE, &point->y);
 }
 
-int stage_read_seconds(struct text *text, const char *what, int least, int *ticks)
-{
-    gyre_fix seconds;
-    if (text_fix(text, what, least, MAX_SECONDS, &seconds) < 0)
-        return -EINVAL;
-    *ticks = (int)(((int64_t)seconds * GYRE_TICKS_PER_SECOND + GYRE_ONE / 2) / GYRE_ONE);
-    return 0;
-}
-
 int stage_read_time(struct reader *reader, int *time)
 {
-    if (stage_read_seconds(&reader->text, "a time in seconds", WAVE_NOTICE_LEAD / SECONDS(1),
-                           time) < 0)
+    if (read_seconds(&reader->text, "a time in seconds", WAVE_NOTICE_LEAD / SECONDS(1), MAX_SECONDS,
+                     time) < 0)
         return -EINVAL;
     if (*time >= reader->stage->duration)
         return text_fail(&reader->text, "the course above this line is over by then");
-    return 0;
-}
-
-int stage_check_room(struct text *text, int count, int limit, const char *things)
-{
-    return count < limit ? 0 : text_fail(text, "too many %s: the limit is %d", things, limit);
-}
-
-/* The rest of the line, in capitals. Its characters are letters, digits and any of `marks`. */
-static int read_words(struct text *text, const char *what, const char *marks, int limit,
-                      char *words)
-{
-    do {
-        const char *word;
-        if (text_word(text, what, &word) < 0)
-            return -EINVAL;
-        size_t length = strlen(words);
-        if (length + (length > 0) + strlen(word) > (size_t)limit)
-            return text_fail(text, "%s has at most %d characters", what, limit);
-        if (length)
-            words[length++] = ' ';
-        for (; *word; word++) {
-            int letter = *word >= 'a' && *word <= 'z' ? *word - 'a' + 'A' : *word;
-            if (!strchr("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", letter) && !strchr(marks, letter))
-                return text_fail(text, "%s has only A to Z, digits and spaces%s%s", what,
-                                 *marks ? ", and " : "", marks);
-            words[length++] = (char)letter;
-        }
-    } while (text_more(text));
     return 0;
 }
 
@@ -65,19 +27,19 @@ static int read_name(struct reader *reader)
 {
     if (*reader->stage->name)
         return text_fail(&reader->text, "the stage already has a name");
-    return read_words(&reader->text, "a name", "", STAGE_MAX_NAME, reader->stage->name);
+    return read_sign(&reader->text, "a name", STAGE_MAX_NAME, reader->stage->name);
 }
 
 static int read_caption(struct reader *reader, enum caption_kind kind)
 {
     struct stage *stage = reader->stage;
-    if (stage_check_room(&reader->text, stage->caption_count, STAGE_MAX_CAPTIONS, "captions") < 0)
+    if (check_room(&reader->text, stage->caption_count, STAGE_MAX_CAPTIONS, "captions") < 0)
         return -EINVAL;
     struct caption *caption = &stage->captions[stage->caption_count++];
     caption->kind = kind;
     if (stage_read_time(reader, &caption->time) < 0)
         return -EINVAL;
-    return read_words(&reader->text, "a caption", "!',-.:?", CAPTION_MAX_LENGTH, caption->words);
+    return read_sign(&reader->text, "a caption", CAPTION_MAX_LENGTH, caption->words);
 }
 
 static int read_passage(struct reader *reader)
@@ -136,7 +98,7 @@ static int read_storm(struct reader *reader)
 static int read_gallery(struct reader *reader)
 {
     struct stage *stage = reader->stage;
-    if (stage_check_room(&reader->text, stage->gallery_count, STAGE_MAX_GALLERIES, "galleries") < 0)
+    if (check_room(&reader->text, stage->gallery_count, STAGE_MAX_GALLERIES, "galleries") < 0)
         return -EINVAL;
     return read_act(&reader->text, "gallery", stage->gallery_names[stage->gallery_count++]);
 }

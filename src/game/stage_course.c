@@ -37,8 +37,8 @@ static int read_leg(struct reader *reader, gyre_fix turn)
     struct leg leg = {.begin = stage->duration, .heading = reader->heading, .turn = turn};
     if (!reader->started)
         return text_fail(text, "the course needs a \"start\" line before this one");
-    if (stage_check_room(text, stage->leg_count, STAGE_MAX_LEGS, "legs") < 0 ||
-        stage_read_seconds(text, "a length in seconds", 1, &leg.duration) < 0)
+    if (check_room(text, stage->leg_count, STAGE_MAX_LEGS, "legs") < 0 ||
+        read_seconds(text, "a length in seconds", 1, MAX_SECONDS, &leg.duration) < 0)
         return -EINVAL;
     if (abs(turn) * GYRE_TICKS_PER_SECOND / leg.duration >= gyre_from_int(TURN_RATE_LIMIT))
         return text_fail(text, "a turn must be under %d degrees a second", TURN_RATE_LIMIT);

@@ -59,7 +59,7 @@ int stage_read_unit(struct reader *reader)
     if (read_kind(text, false, &unit.kind) < 0)
         return -EINVAL;
     do {
-        if (stage_check_room(text, unit.route.length, ROUTE_MAX_POINTS, "points") < 0 ||
+        if (check_room(text, unit.route.length, ROUTE_MAX_POINTS, "points") < 0 ||
             stage_read_point(text, &unit.route.points[unit.route.length++]) < 0)
             return -EINVAL;
     } while (text_take(text, "to"));
@@ -71,7 +71,7 @@ int stage_read_unit(struct reader *reader)
                          count * UNIT_SPACING);
     unit.bounty = bounty_on(count);
     for (; unit.place < count; unit.place++) {
-        if (stage_check_room(text, stage->unit_count, STAGE_MAX_UNITS, "units") < 0)
+        if (check_room(text, stage->unit_count, STAGE_MAX_UNITS, "units") < 0)
             return -EINVAL;
         stage->units[stage->unit_count++] = unit;
     }
@@ -85,7 +85,7 @@ int stage_read_wave(struct reader *reader)
     struct text *text = &reader->text;
     struct stage *stage = reader->stage;
     struct wave wave = {0};
-    if (stage_check_room(text, stage->wave_count, STAGE_MAX_WAVES, "waves") < 0 ||
+    if (check_room(text, stage->wave_count, STAGE_MAX_WAVES, "waves") < 0 ||
         stage_read_time(reader, &wave.time) < 0 || read_kind(text, true, &wave.kind) < 0 ||
         text_int(text, "a count", 1, WAVE_MAX_COUNT, &wave.count) < 0)
         return -EINVAL;
@@ -123,8 +123,8 @@ static int read_castaways(struct reader *reader, bool afloat)
     struct stage *stage = reader->stage;
     do {
         struct castaway castaway = {.afloat = afloat};
-        if (stage_check_room(&reader->text, stage->survivor_count, STAGE_MAX_SURVIVORS,
-                             "survivors") < 0 ||
+        if (check_room(&reader->text, stage->survivor_count, STAGE_MAX_SURVIVORS, "survivors") <
+                0 ||
             stage_read_point(&reader->text, &castaway.world) < 0)
             return -EINVAL;
         stage->survivors[stage->survivor_count++] = castaway;
@@ -145,7 +145,7 @@ int stage_read_raft(struct reader *reader)
 int stage_read_helipad(struct reader *reader)
 {
     struct stage *stage = reader->stage;
-    if (stage_check_room(&reader->text, stage->helipad_count, STAGE_MAX_HELIPADS, "helipads") < 0)
+    if (check_room(&reader->text, stage->helipad_count, STAGE_MAX_HELIPADS, "helipads") < 0)
         return -EINVAL;
     return stage_read_point(&reader->text, &stage->helipads[stage->helipad_count++]);
 }

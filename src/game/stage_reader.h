@@ -2,8 +2,8 @@
 #ifndef GAME_STAGE_READER_H
 #define GAME_STAGE_READER_H
 
+#include "game/reading.h"
 #include "game/stage.h"
-#include "support/text.h"
 
 enum { MAX_SECONDS = 600 };
 
@@ -17,10 +17,8 @@ struct reader {
 };
 
 int stage_read_point(struct text *text, struct gyre_vec *point);
-int stage_read_seconds(struct text *text, const char *what, int least, int *ticks);
 /* A time during the course, late enough for a wave to be announced. */
 int stage_read_time(struct reader *reader, int *time);
-int stage_check_room(struct text *text, int count, int limit, const char *things);
 
 /* Reads what follows a statement's keyword. */
 typedef int statement_reader(struct reader *reader);

@@ -90,7 +90,7 @@ TEST(its_deck_shows_until_it_has_sunk_and_nothing_of_it_is_pink)
                      0);
     struct scene scene = playfield_scene(playfield, canvas, &game, stage);
     int wood = 0;
-    while (!game.act_over) {
+    while (game.phase == GAME_BOSS && !game.act_over) {
         memset(game.bullets, 0, sizeof game.bullets);
         draw_play(&scene);
         wood = count_ramp(canvas, RAMP_WOOD);

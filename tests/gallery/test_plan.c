@@ -56,7 +56,7 @@ static const struct {
     {"shots 2\nquota 3\n", ":2: 2 shots cannot meet a quota of 3"},
     {"shots 2 3\n", ":1: expected the line to end"},
     {"weapon bow\n", ":1: expected a weapon (rifle or cannon)"},
-    {"title\n", ":1: expected some words"},
+    {"title\n", ":1: expected a title"},
     {"title Thirteen long\n", ":1: a title has at most 12 characters"},
     {"title Caf\xc3\xa9\n", ":1: a sign has only A to Z"},
     {"instruction One, two three four five six\n", ":1: an instruction must fit 2 lines"},

@@ -99,7 +99,7 @@ TEST(a_gun_kill_scores_and_charges_the_gyre)
         run(1, FIRE);
     ck_assert_int_eq(game.clock, 81); /* 12 pairs of shots, and the last pair's flight */
     ck_assert_uint_eq(one->score, 400);
-    ck_assert_int_eq(one->charge, game.clock + SECONDS(1));
+    ck_assert_int_eq(one->charge, game.clock + 90);
     ck_assert_int_eq(one->tally.kills, 1);
     ck_assert_ptr_nonnull(find_effect(EFFECT_EXPLOSION));
     ck_assert_int_eq(find_effect(EFFECT_SCORE)->points, 400);

@@ -44,7 +44,7 @@ static const struct {
     {"", "test.raid:1: expected \"grid\""},
     {"time 5\n", "test.raid:1: expected a time"},
     {"time 20\ntime 30\n", "test.raid:2: \"time\" is given twice"},
-    {"title fifteen letters\n", "test.raid:1: the title is too long"},
+    {"title fifteen letters\n", "test.raid:1: a title has at most 14"},
     {"grid\n1..?.\n", "test.raid:2: column 4: expected one of"},
     {"grid\n1....\n\n....\n", "test.raid:4: the row has 4 cells, but the first has 5"},
     {"grid\n.........................................\n", "test.raid:2: the row is too long"},

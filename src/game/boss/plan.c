@@ -1,13 +1,12 @@
 /* Reads a boss's file. */
 #include "game/boss/plan.h"
 
+#include "game/reading.h"
 #include "game/stage.h"
 #include "support/array.h"
-#include "support/text.h"
 
 #include <gyre/motion.h>
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -50,34 +49,14 @@ static int read_whole(struct text *text, const char *keyword, int low, int high,
 /* At least a tick. */
 static int read_ticks(struct text *text, const char *what, int least, int *ticks)
 {
-    gyre_fix seconds;
-    if (text_fix(text, what, least, MAX_SECONDS, &seconds) < 0)
-        return -EINVAL;
-    *ticks = gyre_max(gyre_round(seconds * SECONDS(1)), 1);
-    return 0;
+    int result = read_seconds(text, what, least, MAX_SECONDS, ticks);
+    *ticks = gyre_max(*ticks, 1);
+    return result;
 }
 
 static int read_time(struct text *text, const char *keyword, int least, int *ticks)
 {
     return expect(text, keyword) < 0 ? -EINVAL : read_ticks(text, "seconds", least, ticks);
-}
-
-static int read_name(struct text *text, char *name)
-{
-    do {
-        const char *word;
-        if (text_word(text, "a name", &word) < 0)
-            return -EINVAL;
-        char *end = name + strlen(name);
-        if (end > name)
-            *end++ = ' ';
-        for (; *word && isalnum((unsigned char)*word) && end < name + BOSS_MAX_NAME; word++)
-            *end++ = (char)toupper((unsigned char)*word);
-        if (*word)
-            return text_fail(text, "a name is up to %d of A to Z, digits and spaces",
-                             BOSS_MAX_NAME);
-    } while (text_more(text));
-    return 0;
 }
 
 static int read_point(struct text *text, int low, int high, struct gyre_vec *point)
@@ -245,7 +224,7 @@ static int read_statement(struct reader *reader)
     reader->seen |= 1U << statement;
     switch (statement) {
     case NAME:
-        return read_name(text, plan->name);
+        return read_sign(text, "a name", BOSS_MAX_NAME, plan->name);
     case LIMIT:
         return read_ticks(text, "a limit in seconds", 1, &plan->duration);
     case BONUS:

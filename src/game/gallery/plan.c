@@ -1,9 +1,9 @@
 /* Reads a gallery's file. */
 #include "game/gallery/plan.h"
 
+#include "game/reading.h"
 #include "game/ticks.h"
 #include "support/array.h"
-#include "support/text.h"
 
 #include <string.h>
 
@@ -26,39 +26,9 @@ enum { FIRST_OPTIONAL = SHOTS, FIRST_REPEATED = LANE };
 static const char *const keywords[] = {"title", "instruction", "weapon", "backdrop", "quota",
                                        "shots", "spare",       "lane",   "circle",   NULL};
 
-/* Adds a word, in capitals, to a line of up to `width` letters, if there is room. */
-static bool append(char *line, size_t width, const char *word)
-{
-    size_t length = strlen(line);
-    if (length + (length > 0) + strlen(word) > width)
-        return false;
-    if (length)
-        line[length++] = ' ';
-    for (; *word; word++)
-        line[length++] = (char)(*word >= 'a' && *word <= 'z' ? *word - 'a' + 'A' : *word);
-    return true;
-}
-
-static int read_printable(struct text *text, const char **word)
-{
-    if (text_word(text, "some words", word) < 0)
-        return -EINVAL;
-    if ((*word)[strspn(*word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                              "0123456789,.!?'-")])
-        return text_fail(text, "a sign has only A to Z, digits, spaces and , . ! ? ' -");
-    return 0;
-}
-
 static int read_title(struct text *text, struct gallery_plan *plan)
 {
-    do {
-        const char *word;
-        if (read_printable(text, &word) < 0)
-            return -EINVAL;
-        if (!append(plan->title, GALLERY_MAX_TITLE, word))
-            return text_fail(text, "a title has at most %d characters", GALLERY_MAX_TITLE);
-    } while (text_more(text));
-    return 0;
+    return read_sign(text, "a title", GALLERY_MAX_TITLE, plan->title);
 }
 
 /* A line ends where it is full, or after a comma. */
@@ -67,10 +37,10 @@ static int read_instruction(struct text *text, struct gallery_plan *plan)
     int line = 0;
     do {
         const char *word;
-        if (read_printable(text, &word) < 0)
+        if (read_sign_word(text, "an instruction", &word) < 0)
             return -EINVAL;
         while (line < INSTRUCTION_LINES &&
-               !append(plan->instruction[line], INSTRUCTION_WIDTH, word))
+               !sign_append(plan->instruction[line], INSTRUCTION_WIDTH, word))
             line++;
         if (line == INSTRUCTION_LINES)
             return text_fail(text, "an instruction must fit %d lines of %d characters",

@@ -19,6 +19,7 @@ enum {
     CROWDED = GYRE_FIX(55),
     NEAR_SPOT = GYRE_FIX(45),
     CORNERED = 30,
+    HEADROOM = 120,
     PATIENCE = SECONDS(2), /* after which any ring worth flying will do */
 };
 
@@ -131,6 +132,9 @@ static int unease(const struct ghost *ghost)
     enum { CROWDED_COST = 40, CORNERED_COST = 30 };
     const struct sight *sight = ghost->sight;
     int cost = camera_sees(&ghost->game->camera, ghost->at, -CORNERED) ? 0 : CORNERED_COST;
+    /* Enemies come from the top, so hugging it leaves no time to see them. */
+    if (!ghost->game->camera.wraps)
+        cost += gyre_max(HEADROOM - gyre_floor(ghost->at.y), 0);
     for (const struct sighted *thing = sight->things; thing < sight->things + sight->count; thing++)
         if ((sighted_is_enemy(thing) || thing->kind == SIGHTED_PARTNER) &&
             gyre_vec_within(ghost->at, carried_on(thing->at, thing->velocity, ghost->ticks),

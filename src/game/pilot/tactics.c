@@ -20,7 +20,7 @@ enum {
 };
 
 static const int ring_worths[] = {
-    [SIGHTED_ENEMY] = 2,    [SIGHTED_FLEETING] = 2, [SIGHTED_ARMOURED] = 9, [SIGHTED_PART] = 2,
+    [SIGHTED_ENEMY] = 2,    [SIGHTED_FLEETING] = 1, [SIGHTED_ARMOURED] = 9, [SIGHTED_PART] = 2,
     [SIGHTED_SURVIVOR] = 4, [SIGHTED_PICKUP] = 2,   [SIGHTED_OPENED] = 2,   [SIGHTED_PARTNER] = 0,
 };
 

@@ -1,8 +1,8 @@
 #include "game/raid/plan.h"
 
 #include "game/raid/compound.h"
+#include "game/reading.h"
 #include "game/ticks.h"
-#include "support/text.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -28,33 +28,6 @@ struct reader {
     int lines[COMPOUND_SIDE]; /* of each row */
 };
 
-static int read_title(struct text *text, struct raid_plan *plan)
-{
-    size_t length = 0;
-    do {
-        const char *word;
-        if (text_word(text, "a title", &word) < 0)
-            return -EINVAL;
-        if (length + (length > 0) + strlen(word) > RAID_MAX_TITLE)
-            return text_fail(text, "the title is too long; the limit is %d letters",
-                             RAID_MAX_TITLE);
-        if (length)
-            plan->title[length++] = ' ';
-        while (*word)
-            plan->title[length++] = (char)toupper((unsigned char)*word++);
-    } while (text_more(text));
-    return 0;
-}
-
-static int read_seconds(struct text *text, int least, int most, int *ticks)
-{
-    int seconds;
-    if (text_int(text, "a time in seconds", least, most, &seconds) < 0)
-        return -EINVAL;
-    *ticks = SECONDS(seconds);
-    return 0;
-}
-
 /* Reads the statements up to "grid". */
 static int read_heading(struct text *text, struct raid_plan *plan)
 {
@@ -69,11 +42,11 @@ static int read_heading(struct text *text, struct raid_plan *plan)
             return text_fail(text, "\"%s\" is given twice", statements[statement]);
         seen |= 1U << statement;
         if (statement == TITLE)
-            result = read_title(text, plan);
+            result = read_sign(text, "a title", RAID_MAX_TITLE, plan->title);
         else if (statement == TIME)
-            result = read_seconds(text, 10, 99, &plan->duration);
+            result = read_seconds(text, "a time in seconds", 10, 99, &plan->duration);
         else if (statement == PATIENCE)
-            result = read_seconds(text, 3, 10, &plan->patience);
+            result = read_seconds(text, "a time in seconds", 3, 10, &plan->patience);
         else if (statement == BULLETS)
             result = text_fix(text, "a speed", 1, 3, &plan->bullet_speed);
         if (result < 0 || text_end_line(text) < 0)

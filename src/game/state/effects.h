@@ -2,7 +2,6 @@
 #ifndef GAME_STATE_EFFECTS_H
 #define GAME_STATE_EFFECTS_H
 
-
 #include <gyre/fixed.h>
 
 enum { MAX_EFFECTS = 128 };

@@ -1,10 +1,9 @@
 #include "game/storm/plan.h"
 
+#include "game/reading.h"
 #include "game/ticks.h"
 #include "support/array.h"
-#include "support/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -16,15 +15,6 @@ enum {
     MOST_SPEED = 120, /* pixels a second */
 };
 
-static int read_seconds(struct text *text, int low, int high, int *ticks)
-{
-    gyre_fix seconds;
-    int result = text_fix(text, "a time in seconds", low, high, &seconds);
-    if (result == 0)
-        *ticks = gyre_round(SECONDS(seconds));
-    return result;
-}
-
 static int read_speed(struct text *text, gyre_fix *speed)
 {
     int result = text_fix(text, "a speed in pixels a second", 1, MOST_SPEED, speed);
@@ -34,29 +24,12 @@ static int read_speed(struct text *text, gyre_fix *speed)
 
 static int read_title(struct text *text, struct storm_plan *plan)
 {
-    size_t length = 0;
-    do {
-        const char *word;
-        int result = text_word(text, "a title", &word);
-        if (result < 0)
-            return result;
-        if (length + (length > 0) + strlen(word) > STORM_MAX_TITLE)
-            return text_fail(text, "a title has at most %d characters", STORM_MAX_TITLE);
-        if (length)
-            plan->title[length++] = ' ';
-        for (; *word; word++) {
-            int letter = toupper((unsigned char)*word);
-            if (letter < '!' || letter > '_')
-                return text_fail(text, "a title has only A to Z, digits and punctuation");
-            plan->title[length++] = (char)letter;
-        }
-    } while (text_more(text));
-    return 0;
+    return read_sign(text, "a title", STORM_MAX_TITLE, plan->title);
 }
 
 static int read_time(struct text *text, struct storm_plan *plan)
 {
-    return read_seconds(text, LEAST_SECONDS, MOST_SECONDS, &plan->duration);
+    return read_seconds(text, "a time in seconds", LEAST_SECONDS, MOST_SECONDS, &plan->duration);
 }
 
 static int read_bonus(struct text *text, struct storm_plan *plan)
@@ -66,12 +39,14 @@ static int read_bonus(struct text *text, struct storm_plan *plan)
 
 static int read_lightning(struct text *text, struct storm_plan *plan)
 {
-    return read_seconds(text, LEAST_INTERVAL, MOST_INTERVAL, &plan->lightning_interval);
+    return read_seconds(text, "a time in seconds", LEAST_INTERVAL, MOST_INTERVAL,
+                        &plan->lightning_interval);
 }
 
 static int read_gusts(struct text *text, struct storm_plan *plan)
 {
-    int result = read_seconds(text, LEAST_INTERVAL, MOST_INTERVAL, &plan->gust_interval);
+    int result = read_seconds(text, "a time in seconds", LEAST_INTERVAL, MOST_INTERVAL,
+                              &plan->gust_interval);
     return result < 0 ? result : read_speed(text, &plan->gust_speed);
 }
 

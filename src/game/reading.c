@@ -1,0 +1,56 @@
+#include "game/reading.h"
+
+#include "game/ticks.h"
+
+#include <string.h>
+
+#define MARKS "!',-.:?"
+
+int read_seconds(struct text *text, const char *what, int least, int most, int *ticks)
+{
+    gyre_fix seconds;
+    if (text_fix(text, what, least, most, &seconds) < 0)
+        return -EINVAL;
+    *ticks = (int)((SECONDS((int64_t)seconds) + GYRE_ONE / 2) / GYRE_ONE);
+    return 0;
+}
+
+int read_sign_word(struct text *text, const char *what, const char **word)
+{
+    if (text_word(text, what, word) < 0)
+        return -EINVAL;
+    if ((*word)[strspn(*word,
+                       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" MARKS)])
+        return text_fail(text, "%s has only A to Z, digits and spaces, and " MARKS, what);
+    return 0;
+}
+
+bool sign_append(char *line, int limit, const char *word)
+{
+    size_t length = strlen(line);
+    if (length + (length > 0) + strlen(word) > (size_t)limit)
+        return false;
+    if (length)
+        line[length++] = ' ';
+    for (; *word; word++)
+        line[length++] = (char)(*word >= 'a' && *word <= 'z' ? *word - 'a' + 'A' : *word);
+    line[length] = '\0';
+    return true;
+}
+
+int read_sign(struct text *text, const char *what, int limit, char *line)
+{
+    do {
+        const char *word;
+        if (read_sign_word(text, what, &word) < 0)
+            return -EINVAL;
+        if (!sign_append(line, limit, word))
+            return text_fail(text, "%s has at most %d characters", what, limit);
+    } while (text_more(text));
+    return 0;
+}
+
+int check_room(struct text *text, int count, int limit, const char *things)
+{
+    return count < limit ? 0 : text_fail(text, "too many %s: the limit is %d", things, limit);
+}

@@ -1,0 +1,22 @@
+/* What the readers of a stage's files share. Each returns 0, or -EINVAL worded by line. */
+#ifndef GAME_READING_H
+#define GAME_READING_H
+
+#include "support/text.h"
+
+#include <stdbool.h>
+
+/* From `least` to `most` seconds, which may have decimals, as the nearest count of ticks. */
+int read_seconds(struct text *text, const char *what, int least, int most, int *ticks);
+
+/* A word that the game's face can show. */
+int read_sign_word(struct text *text, const char *what, const char **word);
+/* Adds a word, in capitals, to a line of up to `limit` characters, if there is room. */
+bool sign_append(char *line, int limit, const char *word);
+/* Adds the rest of the line likewise. */
+int read_sign(struct text *text, const char *what, int limit, char *line);
+
+/* Whether there is room for one more than `count`. */
+int check_room(struct text *text, int count, int limit, const char *things);
+
+#endif
