@@ -58,7 +58,7 @@ static const struct {
     {"weapon bow\n", ":1: expected a weapon (rifle or cannon)"},
     {"title\n", ":1: expected a title"},
     {"title Thirteen long\n", ":1: a title has at most 12 characters"},
-    {"title Caf\xc3\xa9\n", ":1: a sign has only A to Z"},
+    {"title Caf\xc3\xa9\n", ":1: a title has only A to Z"},
     {"instruction One, two three four five six\n", ":1: an instruction must fit 2 lines"},
     {"instruction Antidisestablishment\n", ":1: an instruction must fit 2 lines"},
     {"lane 5 left 60 200 jet\n", ":1: expected a row"},
