@@ -94,6 +94,14 @@ void remote_read_controls(struct remote *remote, struct gyre_controls *controls)
     latch_read(&remote->latch, controls);
 }
 
+/* Each image has room for the largest canvas, and takes the size of the one that it holds. */
+static void capture(const struct gyre_canvas *canvas, struct gyre_image *image)
+{
+    image->width = gyre_canvas_width(canvas);
+    image->height = gyre_canvas_height(canvas);
+    gyre_canvas_capture(canvas, image);
+}
+
 void remote_publish(struct remote *remote, const struct run_status *status,
                     const struct gyre_canvas *canvas)
 {
@@ -108,7 +116,7 @@ void remote_publish(struct remote *remote, const struct run_status *status,
 
     if (atomic_load(&remote->spare_state) == SPARE_WANTED) {
         remote->spare.news = news;
-        gyre_canvas_capture(canvas, remote->spare.image);
+        capture(canvas, remote->spare.image);
         atomic_store(&remote->spare_state, SPARE_FILLED);
     }
     if (atomic_exchange(&remote->wake_wanted, false))

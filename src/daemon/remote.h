@@ -18,7 +18,7 @@ struct run_status {
 
 struct remote;
 
-/* For a canvas of this size. Returns 0 or a negative errno. */
+/* For canvases of up to this size. Returns 0 or a negative errno. */
 int remote_create(int width, int height, struct remote **remote);
 void remote_destroy(struct remote *remote);
 
@@ -28,7 +28,7 @@ void remote_destroy(struct remote *remote);
 bool remote_take_tick(struct remote *remote, bool due);
 /* Merges the controls that clients hold. Once for each tick. */
 void remote_read_controls(struct remote *remote, struct gyre_controls *controls);
-/* The canvas shows the state that `status` describes. */
+/* The canvas shows the state that `status` describes. Its size and palette may change. */
 void remote_publish(struct remote *remote, const struct run_status *status,
                     const struct gyre_canvas *canvas);
 
