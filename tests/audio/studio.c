@@ -17,6 +17,8 @@ static const struct sound_file songs[TEST_SONGS] = {
     {"left", true}, {"right", true}, {"left", false}};
 static const struct sound_list list = {samples, songs, TEST_SAMPLES, TEST_SONGS};
 
+struct sound_levels studio_levels = {.volume = 100, .music = 100};
+
 static struct {
     struct wav_header header;
     int16_t values[SAMPLE_RATE];
@@ -80,7 +82,7 @@ struct mixer_setup studio_setup(void)
     write_samples();
     write_song("music/left.xm", 0);
     write_song("music/right.xm", 1);
-    struct mixer_setup setup = {.list = &list, .volume = 100, .music = 100};
+    struct mixer_setup setup = {.list = &list};
     snprintf(setup.folder, sizeof setup.folder, "%s", harness_scratch("."));
     return setup;
 }
@@ -100,11 +102,13 @@ struct sound plain(enum test_sample sample)
 
 struct sound_moment moment_of(struct sound effect)
 {
-    return (struct sound_moment){.song = NO_SONG, .effect_count = 1, .effects = {effect}};
+    return (struct sound_moment){
+        .levels = studio_levels, .song = NO_SONG, .effect_count = 1, .effects = {effect}};
 }
 
 void hear(struct mixer *mixer, struct sound_moment moment, int ticks, struct heard *heard)
 {
+    moment.levels = studio_levels;
     for (int tick = 0; tick < ticks; tick++, moment.effect_count = 0) {
         struct stereo frames[TICK_FRAMES];
         mixer_take(mixer, &moment);

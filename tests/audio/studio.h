@@ -32,7 +32,10 @@ enum test_sample {
 enum test_song { LEFT_LOOP, RIGHT_LOOP, LEFT_ONCE, TEST_SONGS };
 enum { SONG_TICKS = 39 };
 
-/* Writes the files. Both levels are 100. */
+/* What moment_of and hear give a moment. Both are 100 at first. */
+extern struct sound_levels studio_levels;
+
+/* Writes the files. */
 struct mixer_setup studio_setup(void);
 struct mixer *studio_mixer(const struct mixer_setup *setup);
 

@@ -36,7 +36,7 @@ LOOP_TEST(no_storm_of_sounds_passes_the_ceiling, 4)
     struct sound_list list = *setup.list;
     list.samples = loud;
     setup.list = &list;
-    setup.volume = 100 - 10 * _i;
+    studio_levels.volume = 100 - 10 * _i;
     struct mixer *mixer = studio_mixer(&setup);
 
     struct heard heard = {0};
@@ -49,7 +49,7 @@ LOOP_TEST(no_storm_of_sounds_passes_the_ceiling, 4)
             moment.loops[i] = any_sound(&random, STEADY_LOOP, NOISE_LOOP);
         hear(mixer, moment, gyre_random_between(&random, 1, 6), &heard);
     }
-    int ceiling = LIMITER_CEILING * setup.volume * setup.volume / 10000;
+    int ceiling = LIMITER_CEILING * studio_levels.volume * studio_levels.volume / 10000;
     ck_assert_int_le(heard.peak, ceiling);
     ck_assert_int_gt(heard.peak, ceiling * 9 / 10);
     mixer_destroy(mixer);
@@ -69,7 +69,7 @@ LOOP_TEST(the_limiter_meets_a_sudden_peak_with_a_slope_and_then_lets_go, 8)
         for (int i = 0; i < BLOCK_FRAMES; i++)
             in.frames[i].left = QUIET;
         in.frames[frame].right = count == PEAK_BLOCK ? peak : 0;
-        limiter_pass(&limiter, &in, GYRE_ONE, out);
+        limiter_pass(&limiter, &in, out);
         int block = count - (LIMITER_BLOCKS - 1);
         if (block == PEAK_BLOCK)
             ck_assert_int_le(abs(out[frame].right * (peak < 0 ? -1 : 1) - LIMITER_CEILING + 10),
@@ -231,7 +231,7 @@ TEST(the_music_level_leaves_the_effects_alone)
     struct mixer_setup setup = studio_setup();
     int songs[2], effects[2];
     for (int i = 0; i < 2; i++) {
-        setup.music = i ? 50 : 100;
+        studio_levels.music = i ? 50 : 100;
         struct mixer *mixer = studio_mixer(&setup);
         struct heard heard = {0};
         struct sound_moment moment = moment_of(plain(STEADY));

@@ -56,7 +56,7 @@ TEST(every_sample_and_song_is_baked_and_can_be_heard)
     struct asset_folder folder;
     struct gyre_error error;
     ck_assert_int_eq(asset_folder_find(&folder, &error), 0);
-    struct mixer_setup setup = {.list = &soundtrack_list, .volume = 100, .music = 100};
+    struct mixer_setup setup = {.list = &soundtrack_list};
     memcpy(setup.folder, folder.path, sizeof setup.folder);
     struct mixer *mixer = studio_mixer(&setup);
     for (int song = 0; song < soundtrack_list.song_count; song++) {

@@ -30,15 +30,14 @@ static gyre_fix next_cut(struct limiter *limiter)
     return cut;
 }
 
-void limiter_pass(struct limiter *limiter, const struct block *in, gyre_fix volume,
-                  struct stereo out[BLOCK_FRAMES])
+void limiter_pass(struct limiter *limiter, const struct block *in, struct stereo out[BLOCK_FRAMES])
 {
     *held(limiter, 0) = (struct held_block){*in, cut_needed(in)};
     limiter->count++;
 
-    gyre_fix from = gyre_mul(GYRE_ONE - limiter->cut, volume);
+    gyre_fix from = GYRE_ONE - limiter->cut;
     limiter->cut = next_cut(limiter);
-    gyre_fix to = gyre_mul(GYRE_ONE - limiter->cut, volume);
+    gyre_fix to = GYRE_ONE - limiter->cut;
     const struct block *oldest = &held(limiter, 0)->block;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         /* Each product is within the ceiling, so 32 bits hold it. */

@@ -1,5 +1,5 @@
 /* Brings any sum of sounds within 16 bits. It holds the sound back for 2 ms, and so can turn it
- * down smoothly before a peak comes. Below its ceiling it changes nothing but the volume. */
+ * down smoothly before a peak comes. Below its ceiling it changes nothing. */
 #ifndef PLATFORM_AUDIO_LIMITER_H
 #define PLATFORM_AUDIO_LIMITER_H
 
@@ -20,8 +20,7 @@ struct limiter {
     gyre_fix cut;
 };
 
-/* Takes a block, and gives an earlier one at a volume from 0 to 1. */
-void limiter_pass(struct limiter *limiter, const struct block *in, gyre_fix volume,
-                  struct stereo out[BLOCK_FRAMES]);
+/* Takes a block, and gives an earlier one. */
+void limiter_pass(struct limiter *limiter, const struct block *in, struct stereo out[BLOCK_FRAMES]);
 
 #endif

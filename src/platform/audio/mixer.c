@@ -1,5 +1,6 @@
 #include "platform/audio/mixer.h"
 
+#include "platform/audio/fader.h"
 #include "platform/audio/limiter.h"
 #include "platform/audio/music.h"
 #include "platform/audio/voice.h"
@@ -8,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PAUSED_AFTER_BLOCKS = BLOCKS_PER_SECOND / 3, FULL_LEVEL = 100 };
+enum { PAUSED_AFTER_BLOCKS = BLOCKS_PER_SECOND / 3 };
 
 struct effect {
     struct voice voice;
@@ -17,22 +18,17 @@ struct effect {
 };
 
 struct mixer {
-    gyre_fix volume, music_gain;
     struct effect effects[MIXER_VOICES];
     struct voice loops[SOUND_LOOPS];
     struct music *music;
     struct limiter limiter;
+    struct fader fader;
+    struct sound_levels opening;
     uint64_t effects_begun;
     int blocks_to_pause;
     int sample_count;
     struct sample samples[];
 };
-
-/* Squared, so that equal steps sound about equal. */
-static gyre_fix gain_of(int level)
-{
-    return GYRE_ONE * level * level / (FULL_LEVEL * FULL_LEVEL);
-}
 
 int mixer_create(const struct mixer_setup *setup, struct mixer **mixer, struct gyre_error *error)
 {
@@ -40,8 +36,7 @@ int mixer_create(const struct mixer_setup *setup, struct mixer **mixer, struct g
     struct mixer *made = calloc(1, sizeof *made + list->sample_count * sizeof *made->samples);
     if (!made)
         return gyre_fail(error, -ENOMEM, "out of memory");
-    made->volume = gain_of(setup->volume);
-    made->music_gain = gain_of(setup->music);
+    made->opening = (struct sound_levels){setup->volume, setup->music, false};
     made->sample_count = list->sample_count;
 
     int result = music_create(setup->folder, list, &made->music, error);
@@ -110,6 +105,8 @@ static void begin_effect(struct mixer *mixer, struct sound sound)
 void mixer_take(struct mixer *mixer, const struct sound_moment *moment)
 {
     mixer->blocks_to_pause = PAUSED_AFTER_BLOCKS;
+    bool given = moment->levels.volume || moment->levels.music;
+    fader_set(&mixer->fader, given ? moment->levels : mixer->opening, moment->speakers);
     music_choose(mixer->music, moment->song);
     for (int i = 0; i < SOUND_LOOPS; i++)
         voice_steer(&mixer->loops[i], &mixer->samples[moment->loops[i].sample], moment->loops[i]);
@@ -130,8 +127,9 @@ static void render_block(struct mixer *mixer, struct stereo frames[BLOCK_FRAMES]
             voice_hush(&mixer->loops[i]);
         voice_mix(&mixer->loops[i], &block);
     }
-    music_mix(mixer->music, mixer->music_gain, paused, &block);
-    limiter_pass(&mixer->limiter, &block, mixer->volume, frames);
+    music_mix(mixer->music, mixer->fader.now.music, paused, &block);
+    limiter_pass(&mixer->limiter, &block, frames);
+    fader_pass(&mixer->fader, frames);
 }
 
 void mixer_render(struct mixer *mixer, struct stereo *frames, int count)
