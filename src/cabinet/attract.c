@@ -1,5 +1,6 @@
 #include "cabinet/attract.h"
 
+#include "cabinet/session.h"
 #include "game/difficulty.h"
 #include "game/timer.h"
 #include "support/array.h"
@@ -39,6 +40,7 @@ void attract_enter(struct cabinet *cabinet, enum cabinet_mode mode)
                                   [CABINET_DEMO] = DEMO_TICKS,
                                   [CABINET_SCORES] = SCORES_TICKS};
     struct cabinet_state *state = &cabinet->state;
+    cabinet_take_next_canvas(state);
     cabinet_enter(state, mode);
     state->linger = lengths[mode];
     if (mode == CABINET_LESSON) {
@@ -78,7 +80,8 @@ void attract_tick(struct cabinet *cabinet, const struct panel_input *input)
             cabinet_enter(state, CABINET_TITLE);
         state->curtain = 0;
     }
-    bool waiting = state->credits.count && !state->credits.free_play;
+    bool waiting = !state->credits.coinage.free_play &&
+                   (session_would_start(state, 0) || session_would_start(state, 1));
     if (state->mode == CABINET_TITLE && (input->paid || waiting))
         state->linger = TITLE_TICKS;
     count_down(&state->linger);

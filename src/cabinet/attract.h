@@ -13,7 +13,7 @@ enum {
 
 /* `mode` is one of the cycle's. */
 void attract_enter(struct cabinet *cabinet, enum cabinet_mode mode);
-/* A coin goes to the title at once, which waits for as long as there is a credit to spend. */
+/* A coin goes to the title at once, which waits for as long as a start has been paid for. */
 void attract_tick(struct cabinet *cabinet, const struct panel_input *input);
 
 #endif

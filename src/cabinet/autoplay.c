@@ -1,6 +1,6 @@
 #include "cabinet/autoplay.h"
 
-#include "cabinet/state.h"
+#include "cabinet/session.h"
 #include "game/game.h"
 #include "support/text.h"
 
@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* It takes its time over paying, as a person would. */
-enum { PAYING_TICKS = SECONDS(1) };
+enum { PAYING_TICKS = SECONDS(1), TAPPING_TICKS = 6 };
 
 int autoplay_parse(const char *skills, uint32_t seed, struct autoplay *autoplay,
                    struct gyre_error *error)
@@ -34,21 +34,39 @@ static unsigned pay(const struct autoplay *autoplay, const struct cabinet_state 
 {
     if (autoplay->age % PAYING_TICKS != seat * PAYING_TICKS / GYRE_SEATS)
         return 0;
-    return credits_suffice(&state->credits) ? GYRE_BUTTON_START : GYRE_BUTTON_SERVICE;
+    return session_would_start(state, seat) ? GYRE_BUTTON_START : GYRE_BUTTON_SERVICE;
+}
+
+/* A tap at a time, so that the wheel never runs on. */
+static unsigned sign(const struct autoplay *autoplay, const struct initials *initials)
+{
+    static const char name[INITIALS + 1] = "CPU";
+    if (autoplay->age % TAPPING_TICKS)
+        return 0;
+    if (initials->count == INITIALS)
+        return GYRE_BUTTON_START;
+    bool there =
+        initials->choice < WHEEL_LETTERS && wheel_letter(initials->choice) == name[initials->count];
+    return there ? GYRE_BUTTON_FIRE : GYRE_BUTTON_RIGHT;
 }
 
 void autoplay_tick(struct autoplay *autoplay, const struct cabinet *cabinet,
                    struct gyre_controls *controls)
 {
     const struct cabinet_state *state = &cabinet->state;
-    bool in_game = state->mode == CABINET_GAME;
+    if (state->visit.door || state->visit.resume)
+        return;
     autoplay->age++;
-    for (int seat = 0; seat < autoplay->seats && state->mode != CABINET_WORKSHOP; seat++) {
+    autoplay->seen_ending |= state->game.finished;
+    for (int seat = 0; seat < autoplay->seats; seat++) {
         uint16_t *buttons = &controls->seats[seat].buttons;
-        if (in_game)
+        const struct seat *own = &state->seats[seat];
+        if (own->status == SEAT_SIGNING)
+            *buttons |= sign(autoplay, &own->initials);
+        else if (state->mode == CABINET_GAME)
             *buttons |=
                 pilot_tick(&autoplay->pilots[seat], &state->game, cabinet_stage(cabinet)).buttons;
-        if (!in_game || game_can_join(&state->game, seat))
+        if (!autoplay->seen_ending && own->status != SEAT_SIGNING && session_has_place(state, seat))
             *buttons |= pay(autoplay, state, seat);
     }
 }

@@ -1,5 +1,5 @@
 /* The autopilot as a customer: it starts a game, plays it, and continues as often as it needs. It
- * pays with the service button, so no coin is counted. */
+ * pays with the service button, so no coin is counted. It signs as CPU, and plays one game only. */
 #ifndef CABINET_AUTOPLAY_H
 #define CABINET_AUTOPLAY_H
 
@@ -10,6 +10,7 @@ struct autoplay {
     int seats; /* that it plays, from the first; 0 for none */
     struct pilot pilots[GYRE_SEATS];
     int age;
+    bool seen_ending;
 };
 
 /* Reads "novice" or "expert", or one for each seat with a comma between. Words a cause. */

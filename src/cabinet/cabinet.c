@@ -3,6 +3,8 @@
 #include "cabinet/attract.h"
 #include "cabinet/scenes.h"
 #include "cabinet/session.h"
+#include "cabinet/visit.h"
+#include "game/timer.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -20,17 +22,19 @@ uint32_t cabinet_stages_checksum(const struct cabinet *cabinet)
     return cabinet->campaign.checksum;
 }
 
-static void begin_workshop(struct cabinet_state *state, int scene)
+static void take_settings(struct cabinet *cabinet, const struct settings *given)
 {
-    workshop_begin(&state->workshop, scene, gyre_random_next(&state->random));
-    cabinet_enter(state, CABINET_WORKSHOP);
+    struct settings settings = given ? *given : settings_defaults();
+    for (int id = 0; id < SETTING_COUNT; id++)
+        if (setting_table[id].shapes_game)
+            cabinet_obey(
+                cabinet,
+                &(struct order){.kind = ORDER_SET, .subject = id, .value = settings.values[id]});
 }
 
 int cabinet_create(const struct cabinet_setup *setup, const struct assets *assets,
                    struct cabinet **cabinet, struct gyre_error *error)
 {
-    if (setup->coins_per_credit < 1 || setup->lives < 1)
-        return gyre_fail(error, -EINVAL, "a credit needs at least one coin and one life");
     struct cabinet *made = calloc(1, sizeof *made);
     if (!made)
         return gyre_fail(error, -ENOMEM, "out of memory");
@@ -45,19 +49,16 @@ int cabinet_create(const struct cabinet_setup *setup, const struct assets *asset
         return result;
     }
     made->state = (struct cabinet_state){
-        .width = setup->width,
-        .height = setup->height,
-        .lives = setup->lives,
-        .steering = setup->classic_steering ? STEERING_CLASSIC : STEERING_DIRECT,
-        .credits = {.coins_per_credit = setup->coins_per_credit, .free_play = setup->free_play},
+        .next_canvas = {setup->width, setup->height},
         .table = score_table_factory(),
         .random = {setup->seed},
         .demo_random = {gyre_scramble(setup->seed)},
-        .game.camera = {.width = setup->width, .height = setup->height},
     };
+    cabinet_take_next_canvas(&made->state);
+    take_settings(made, setup->settings);
     made->state.high_score = made->state.table.rows[0].score;
     if (opening.kind == OPENING_WORKSHOP)
-        begin_workshop(&made->state, opening.number);
+        cabinet_begin_workshop(&made->state, opening.number);
     else if (opening.kind == OPENING_GAME)
         session_begin(made, opening.number, opening.game, 0);
     else
@@ -80,21 +81,42 @@ struct shape_size cabinet_canvas_size(const struct cabinet *cabinet)
                                workshop_height(state->workshop.scene)};
 }
 
-static struct panel_input read_panel(struct cabinet_state *state,
-                                     const struct gyre_controls *controls)
+/* Returns whether any went in. In service, the service button works the menu instead. */
+static bool take_money(struct cabinet *cabinet, const struct panel_input *input)
+{
+    struct cabinet_state *state = &cabinet->state;
+    struct credits *credits = &state->credits;
+    bool in_service = state->mode == CABINET_SERVICE, paid = false;
+    /* Not while the operator is stepping through coinages on the way to the right one. */
+    if (!state->visit.door)
+        credits_settle(credits, &cabinet->posting);
+    int before = credits_total(credits);
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        int coins = input->controls->seats[seat].coins;
+        bool service = input->pressed[seat] & GYRE_BUTTON_SERVICE && !in_service;
+        if (coins)
+            credits_take_coins(credits, seat, coins, &cabinet->posting);
+        if (service)
+            credits_give_service(credits, seat, &cabinet->posting);
+        cabinet->last_tick.coins[seat] = (unsigned)coins;
+        paid = paid || coins || service;
+    }
+    count_down(&credits->flash);
+    if (paid) {
+        credits->flash = CREDITS_FLASH_TICKS;
+        cabinet_cue(state, credits_total(credits) > before ? CUE_CREDIT : CUE_COIN);
+    }
+    return paid;
+}
+
+static struct panel_input read_panel(struct cabinet *cabinet, const struct gyre_controls *controls)
 {
     struct panel_input input = {.controls = controls};
-    int coins = 0, service_credits = 0, before = state->credits.count;
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        input.pressed[seat] = controls->seats[seat].buttons & ~state->held[seat];
-        state->held[seat] = controls->seats[seat].buttons;
-        coins += controls->seats[seat].coins;
-        service_credits += (input.pressed[seat] & GYRE_BUTTON_SERVICE) != 0;
+        input.pressed[seat] = controls->seats[seat].buttons & ~cabinet->state.held[seat];
+        cabinet->state.held[seat] = controls->seats[seat].buttons;
     }
-    credits_tick(&state->credits, coins, service_credits);
-    input.paid = coins || service_credits;
-    if (input.paid)
-        cabinet_cue(state, state->credits.count > before ? CUE_CREDIT : CUE_COIN);
+    input.paid = take_money(cabinet, &input);
     return input;
 }
 
@@ -104,7 +126,10 @@ void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls)
     state->cues = (struct cues){0};
     state->game_ran = false;
     state->age = (state->age + 1) % AGE_WRAP;
-    struct panel_input input = read_panel(state, controls);
+    struct panel_input input = read_panel(cabinet, controls);
+    visit_watch(state, &input);
+    if (state->mode == CABINET_SERVICE || visit_count_down(state))
+        return;
     if (state->mode == CABINET_WORKSHOP) {
         workshop_tick(&state->workshop, controls);
         return;
@@ -116,4 +141,16 @@ void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls)
         attract_tick(cabinet, &input);
     else
         session_tick(cabinet, &input);
+}
+
+struct posting cabinet_take_posting(struct cabinet *cabinet)
+{
+    const struct cabinet_state *state = &cabinet->state;
+    struct posting posting = cabinet->posting;
+    cabinet->posting = (struct posting){0};
+    posting.purse = state->credits.purse;
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        posting.purse.pockets[credits_pocket_of(&state->credits, seat)].staked +=
+            state->seats[seat].stake;
+    return posting;
 }

@@ -17,11 +17,7 @@
 struct cabinet_setup {
     const char *scene; /* as for --scene; need not outlive cabinet_create */
     uint32_t seed;
-    int width, height; /* the game's canvas: 640x360, 480x360, 360x640 or 360x480 */
-    int coins_per_credit;
-    bool free_play;
-    int lives;
-    bool classic_steering;
+    int width, height;               /* the game's canvas: 640x360, 480x360, 360x640 or 360x480 */
     const struct settings *settings; /* NULL for the defaults; need not outlive cabinet_create */
 };
 
@@ -33,8 +29,8 @@ enum { NO_WORKSHOP = -1 };
 /* What --trace and `gyrectl status` say. Strings are static. */
 struct cabinet_report {
     const char *phase;
-    int stage; /* from 1; 0 outside a game */
-    int credits; /* of both chutes */
+    int stage;              /* from 1; 0 outside a game */
+    int credits;            /* of both chutes */
     enum service_door door; /* it stays open through a workshop scene that the menu began */
     int workshop;           /* the scene on show, for cabinet_workshop_name; or NO_WORKSHOP */
     bool in_game;           /* from a start to its initials, even if it is held for service */

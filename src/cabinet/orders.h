@@ -22,7 +22,6 @@ enum order_kind {
     /* The daemon is stopping. Any game ends, with its scores kept and its credits staked for the
      * next start to refund. Take the posting after it, and tick no more. */
     ORDER_STOP,
-    ORDER_KINDS,
 };
 
 struct order {

@@ -1,5 +1,6 @@
 #include "cabinet/replay.h"
 
+#include "cabinet/order_text.h"
 #include "support/text.h"
 
 #include <ctype.h>
@@ -20,8 +21,17 @@ struct track {
     bool coin_held; /* on the last line parsed */
 };
 
+struct order_track {
+    struct timed_order {
+        int64_t tick;
+        struct order order;
+    } * each;
+    size_t count, capacity, played;
+};
+
 struct replay {
     struct track tracks[GYRE_SEATS];
+    struct order_track orders;
     int64_t end, rules, stages; /* each is negative if it has no such line */
     int64_t tick;
 };
@@ -48,15 +58,11 @@ void run_setup_set_scene(struct run_setup *setup, const char *scene, int line)
 
 struct cabinet_setup run_setup_for_cabinet(const struct run_setup *setup)
 {
-    const int *values = setup->settings.values;
     return (struct cabinet_setup){.scene = setup->scene,
                                   .seed = setup->seed,
                                   .width = shape_sizes[setup->shape].width,
                                   .height = shape_sizes[setup->shape].height,
-                                  .coins_per_credit = values[SETTING_COINS_PER_CREDIT],
-                                  .free_play = values[SETTING_FREE_PLAY],
-                                  .lives = values[SETTING_LIVES],
-                                  .classic_steering = values[SETTING_STEERING]};
+                                  .settings = &setup->settings};
 }
 
 static int parse_stick(struct text *text, struct gyre_seat *seat)
@@ -95,12 +101,43 @@ static int parse_controls(struct text *text, struct track *track, struct gyre_se
     return 0;
 }
 
-static int parse_change(struct text *text, struct replay *replay)
+/* Returns the array, with room for one more than `count`; or NULL, leaving it as it was. */
+static void *make_room(void *array, size_t count, size_t *capacity, size_t size)
 {
-    struct change change = {0};
+    if (count < *capacity)
+        return array;
+    *capacity = 2 * count + 64;
+    return reallocarray(array, *capacity, size);
+}
+
+static int parse_order(struct text *text, struct order_track *orders, int64_t tick)
+{
+    struct timed_order *last = orders->count ? &orders->each[orders->count - 1] : NULL;
+    struct timed_order next = {.tick = tick};
+    int result = order_parse(text, last && last->tick == tick ? &last->order : NULL, &next.order);
+    if (result <= 0)
+        return result;
+    if (last && tick < last->tick)
+        return text_fail(
+            text, "there is already an order for tick %" PRId64 "; their ticks must not fall",
+            last->tick);
+    if (orders->count == REPLAY_MAX_ORDERS)
+        return text_fail(text, "this is over the limit of %d orders", REPLAY_MAX_ORDERS);
+
+    struct timed_order *each =
+        make_room(orders->each, orders->count, &orders->capacity, sizeof next);
+    if (!each)
+        return text_fail(text, "out of memory");
+    orders->each = each;
+    each[orders->count++] = next;
+    return 0;
+}
+
+static int parse_change(struct text *text, struct replay *replay, int64_t tick)
+{
+    struct change change = {.tick = tick};
     int seat;
-    if (text_int64(text, "a tick", 0, REPLAY_MAX_TICK, &change.tick) < 0 ||
-        text_int(text, "a seat", 1, GYRE_SEATS, &seat) < 0)
+    if (text_int(text, "a seat", 1, GYRE_SEATS, &seat) < 0)
         return -EINVAL;
 
     struct track *track = &replay->tracks[seat - 1];
@@ -111,31 +148,27 @@ static int parse_change(struct text *text, struct replay *replay)
     if (parse_controls(text, track, &change.seat) < 0)
         return -EINVAL;
 
-    if (track->count == track->capacity) {
-        size_t capacity = 2 * track->capacity + 64;
-        struct change *grown = reallocarray(track->changes, capacity, sizeof *grown);
-        if (!grown)
-            return text_fail(text, "out of memory");
-        track->changes = grown;
-        track->capacity = capacity;
-    }
-    track->changes[track->count++] = change;
+    struct change *changes =
+        make_room(track->changes, track->count, &track->capacity, sizeof change);
+    if (!changes)
+        return text_fail(text, "out of memory");
+    track->changes = changes;
+    changes[track->count++] = change;
     return 0;
 }
 
-/* Returns the setting's id. */
-static int parse_setting(struct text *text, struct settings *settings)
+static bool at_letter(const struct text *text)
 {
-    const char *name, *value;
-    struct gyre_error cause;
-    if (text_word(text, "a setting", &name) < 0 || text_word(text, "a value", &value) < 0)
+    return text_more(text) && isalpha((unsigned char)*text->words);
+}
+
+static int parse_timed_line(struct text *text, struct replay *replay)
+{
+    int64_t tick;
+    if (text_int64(text, "a tick", 0, REPLAY_MAX_TICK, &tick) < 0)
         return -EINVAL;
-    int id = settings_assign(settings, name, value, &cause);
-    if (id < 0)
-        return text_fail(text, "%s", cause.message);
-    if (!setting_table[id].shapes_game)
-        return text_fail(text, "%s does not shape the game, so a replay cannot set it", name);
-    return id;
+    return at_letter(text) ? parse_order(text, &replay->orders, tick)
+                           : parse_change(text, replay, tick);
 }
 
 static int parse_scene(struct text *text, struct run_setup *setup)
@@ -168,7 +201,7 @@ static int parse_header(struct text *text, struct replay *replay, struct run_set
     else if (keyword == HEADER_STAGES)
         result = text_int64(text, "a checksum", 0, UINT32_MAX, &replay->stages);
     else if (keyword == HEADER_SET)
-        result = parse_setting(text, &setup->settings);
+        result = order_parse_setting(text, &setup->settings);
     if (result < 0 || text_end_line(text) < 0)
         return -EINVAL;
 
@@ -191,8 +224,8 @@ static int parse_lines(struct text *text, struct replay *replay, struct run_setu
 
     setup->shape = SHAPE_WIDE;
     while (text_next_line(text)) {
-        if (!isalpha((unsigned char)*text->words)) {
-            if (parse_change(text, replay) < 0)
+        if (!at_letter(text)) {
+            if (parse_timed_line(text, replay) < 0)
                 return -EINVAL;
             continue;
         }
@@ -225,8 +258,11 @@ int replay_parse(const char *name, char *contents, struct run_setup *setup, stru
 
 void replay_destroy(struct replay *replay)
 {
-    for (int seat = 0; replay && seat < GYRE_SEATS; seat++)
+    if (!replay)
+        return;
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
         free(replay->tracks[seat].changes);
+    free(replay->orders.each);
     free(replay);
 }
 
@@ -251,13 +287,27 @@ int64_t replay_length(const struct replay *replay)
 {
     if (replay_has_end(replay))
         return replay->end;
-    int64_t length = 0;
+    const struct order_track *orders = &replay->orders;
+    int64_t length = orders->count ? orders->each[orders->count - 1].tick + 1 : 0;
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         const struct track *track = &replay->tracks[seat];
         if (track->count && track->changes[track->count - 1].tick >= length)
             length = track->changes[track->count - 1].tick + 1;
     }
     return length;
+}
+
+bool replay_is_recording(const struct replay *replay)
+{
+    return replay->rules >= 0;
+}
+
+const struct order *replay_next_order(struct replay *replay)
+{
+    struct order_track *orders = &replay->orders;
+    if (orders->played == orders->count || orders->each[orders->played].tick > replay->tick)
+        return NULL;
+    return &orders->each[orders->played++].order;
 }
 
 struct gyre_controls replay_next(struct replay *replay)

@@ -1,4 +1,5 @@
-/* Replays: what shapes a run, and the controls of each tick, as text that a person can type. */
+/* Replays: what shapes a run, and the controls and orders of each tick, as text that a person can
+ * type. */
 #ifndef CABINET_REPLAY_H
 #define CABINET_REPLAY_H
 
@@ -10,12 +11,17 @@
 
 #define REPLAY_MAGIC "gyrelift-replay"
 #define REPLAY_MAX_TICK INT64_C(1000000000000)
-enum { REPLAY_VERSION = 1, REPLAY_MAX_BYTES = 32 * 1024 * 1024, SCENE_NAME_SIZE = 48 };
+enum {
+    REPLAY_VERSION = 1,
+    REPLAY_MAX_BYTES = 32 * 1024 * 1024,
+    REPLAY_MAX_ORDERS = 100000,
+    SCENE_NAME_SIZE = 48,
+};
 
 /* Raise it with any change that makes the same controls give another game. */
 enum { RULES_VERSION = 2 };
 
-/* With the controls, this decides a run. */
+/* With the controls and the orders, this decides a run. */
 struct run_setup {
     char scene[SCENE_NAME_SIZE];
     int scene_line; /* of the replay, if that named the scene */
@@ -26,7 +32,7 @@ struct run_setup {
 
 /* A name that is too long is cut short, and so is no scene's. */
 void run_setup_set_scene(struct run_setup *setup, const char *scene, int line);
-/* It borrows the scene's name. */
+/* It borrows the scene's name and the settings. */
 struct cabinet_setup run_setup_for_cabinet(const struct run_setup *setup);
 
 struct replay;

@@ -9,6 +9,7 @@ static void report_workshop(const struct workshop *workshop, struct cabinet_repo
 {
     struct subjects subjects = workshop_subjects(workshop);
     report->phase = "workshop";
+    report->workshop = workshop->scene;
     report->player_count = subjects.count;
     for (int i = 0; i < subjects.count; i++) {
         const struct subject *subject = &subjects.each[i];
@@ -25,16 +26,22 @@ struct cabinet_report cabinet_report(const struct cabinet *cabinet)
 {
     static const char *const phases[] = {[CABINET_CONTINUE] = "continue",
                                          [CABINET_GAME_OVER] = "gameover",
-                                         [CABINET_INITIALS] = "initials"};
+                                         [CABINET_INITIALS] = "initials",
+                                         [CABINET_SERVICE] = "service"};
     const struct game *game = &cabinet->state.game;
-    struct cabinet_report report = {.phase = "attract", .credits = cabinet->state.credits.count};
-    if (cabinet->state.mode == CABINET_WORKSHOP)
-        report_workshop(&cabinet->state.workshop, &report);
-    if (cabinet_attracting(&cabinet->state) || cabinet->state.mode == CABINET_WORKSHOP)
+    const struct cabinet_state *state = &cabinet->state;
+    struct cabinet_report report = {.phase = state->mode == CABINET_SERVICE ? "service" : "attract",
+                                    .credits = credits_total(&state->credits),
+                                    .door = state->visit.door,
+                                    .workshop = NO_WORKSHOP,
+                                    .in_game = cabinet_in_game(state)};
+    if (state->mode == CABINET_WORKSHOP)
+        report_workshop(&state->workshop, &report);
+    if (!report.in_game || state->mode == CABINET_WORKSHOP)
         return report;
 
     const struct act *act = acts[game->phase];
-    report.phase = cabinet->state.mode == CABINET_GAME ? act->name : phases[cabinet->state.mode];
+    report.phase = state->mode == CABINET_GAME ? act->name : phases[state->mode];
     report.stage = game->stage_number;
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         const struct player *player = &game->players[seat];

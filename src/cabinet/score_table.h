@@ -1,8 +1,9 @@
-/* The ten best scores, best first. It is plain data, so that it can be stored as it is. */
+/* The ten best scores, best first. Only those that players won are stored. */
 #ifndef CABINET_SCORE_TABLE_H
 #define CABINET_SCORE_TABLE_H
 
 #include "game/state.h"
+#include "support/books.h"
 
 enum { SCORE_ROWS = 10, INITIALS = 3 };
 
@@ -19,6 +20,9 @@ struct score_table {
 };
 
 struct score_table score_table_factory(void);
+/* The factory's, with these added. */
+struct score_table score_table_from(const struct stored_scores *scores);
+struct stored_score score_row_to_store(const struct score_row *row);
 
 /* Returns the new row's place, from 0, or SCORE_ROWS if it is not good enough. The last row drops
  * off, and of two equal scores the older stays ahead. */

@@ -14,11 +14,12 @@ static void join(struct cabinet *cabinet, int seat)
     struct seat *own = &state->seats[seat];
     /* Initials that have not been begun can wait for the game's end. */
     if (own->status == SEAT_SIGNING && own->initials.count)
-        seat_sign(state, seat);
-    seat_retire(state, seat);
+        seat_sign(cabinet, seat);
+    seat_retire(cabinet, seat);
     game_join(&state->game, cabinet_stage(cabinet), seat);
     own->status = SEAT_PLAYING;
     own->score = 0;
+    own->played = 0;
     own->reached = state->game.phase;
     if (state->mode != CABINET_GAME)
         cabinet_enter(state, CABINET_GAME);
@@ -28,6 +29,7 @@ static void join(struct cabinet *cabinet, int seat)
 void session_begin(struct cabinet *cabinet, int stage, struct game_setup setup, int seat)
 {
     struct cabinet_state *state = &cabinet->state;
+    cabinet_take_next_canvas(state);
     setup.seed = gyre_random_next(&state->random);
     cabinet_begin_game(state, &cabinet->campaign.stages[stage - 1], setup);
     for (int i = 0; i < GYRE_SEATS; i++)
@@ -37,16 +39,9 @@ void session_begin(struct cabinet *cabinet, int stage, struct game_setup setup, 
     join(cabinet, seat);
 }
 
-static void buy_a_place(struct cabinet *cabinet, int seat)
+static bool under_way(const struct cabinet_state *state)
 {
-    struct cabinet_state *state = &cabinet->state;
-    bool under_way = state->mode == CABINET_GAME || state->mode == CABINET_CONTINUE;
-    if ((under_way && !game_can_join(&state->game, seat)) || !credits_spend(&state->credits))
-        return;
-    if (under_way)
-        join(cabinet, seat);
-    else
-        session_begin(cabinet, 1, (struct game_setup){0}, seat);
+    return state->mode == CABINET_GAME || state->mode == CABINET_CONTINUE;
 }
 
 static bool rows_to_sign(const struct cabinet_state *state)
@@ -54,35 +49,84 @@ static bool rows_to_sign(const struct cabinet_state *state)
     return state->seats[0].unsigned_rows || state->seats[1].unsigned_rows;
 }
 
+/* A new game must wait for the last one's initials. */
+static bool must_queue(const struct cabinet_state *state)
+{
+    return state->mode == CABINET_INITIALS ||
+           (state->mode == CABINET_GAME_OVER && rows_to_sign(state));
+}
+
+int session_price(const struct cabinet_state *state, int seat)
+{
+    const struct coinage *coinage = &state->credits.coinage;
+    if (coinage->free_play)
+        return 0;
+    return state->seats[seat].status == SEAT_COUNTING ? coinage->continue_price
+                                                      : coinage->start_price;
+}
+
+bool session_has_place(const struct cabinet_state *state, int seat)
+{
+    const struct seat *own = &state->seats[seat];
+    if (state->mode == CABINET_WORKSHOP || state->mode == CABINET_SERVICE || state->visit.resume)
+        return false;
+    if (must_queue(state))
+        return !own->unsigned_rows && own->status != SEAT_QUEUED;
+    return !under_way(state) || game_can_join(&state->game, seat);
+}
+
+bool session_would_start(const struct cabinet_state *state, int seat)
+{
+    bool behind = must_queue(state) && state->seats[1 - seat].status == SEAT_QUEUED &&
+                  !state->credits.coinage.separate;
+    return session_has_place(state, seat) &&
+           credits_of(&state->credits, seat) >= session_price(state, seat) * (1 + behind);
+}
+
+static void buy_a_place(struct cabinet *cabinet, int seat)
+{
+    struct cabinet_state *state = &cabinet->state;
+    if (!session_would_start(state, seat))
+        return;
+    struct seat *own = &state->seats[seat];
+    int price = session_price(state, seat);
+    if (own->status == SEAT_COUNTING)
+        cabinet->posting.entries[price ? BOOK_CONTINUES : BOOK_FREE_CONTINUES]++;
+    else
+        cabinet->posting.entries[price ? BOOK_PLAYS : BOOK_FREE_PLAYS]++;
+    if (under_way(state))
+        join(cabinet, seat);
+    else
+        session_begin(cabinet, 1, (struct game_setup){0}, seat);
+    own->refundable = price ? credits_spend(&state->credits, seat, price, &cabinet->posting) : 0;
+    own->stake = own->refundable;
+}
+
 void session_press_start(struct cabinet *cabinet, int seat)
 {
     struct cabinet_state *state = &cabinet->state;
-    struct seat *own = &state->seats[seat];
-    bool delayed = state->mode == CABINET_INITIALS ||
-                   (state->mode == CABINET_GAME_OVER && rows_to_sign(state));
-    if (!delayed) {
+    if (!must_queue(state)) {
         buy_a_place(cabinet, seat);
         return;
     }
-    /* A new game must wait for the initials, so it brings those on. */
+    /* It brings the initials on. */
     if (state->mode == CABINET_GAME_OVER)
         state->linger = 0;
-    bool affordable =
-        state->credits.free_play || state->credits.count > any_seat(state, SEAT_QUEUED);
-    if (affordable && !own->unsigned_rows) {
-        own->status = SEAT_QUEUED;
+    if (session_would_start(state, seat)) {
+        state->seats[seat].status = SEAT_QUEUED;
         cabinet_cue(state, CUE_CONFIRM);
     }
 }
 
-static void restart_countdowns(struct cabinet_state *state)
+void session_restart_countdowns(struct cabinet_state *state)
 {
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         state->seats[seat].countdown = CONTINUE_TICKS;
 }
 
-static void count_seat_down(struct cabinet_state *state, int seat, unsigned pressed)
+static void count_seat_down(struct cabinet *cabinet, int seat, unsigned pressed)
 {
+    struct cabinet_state *state = &cabinet->state;
     struct seat *own = &state->seats[seat];
     int digit = seat_countdown_digit(own);
     bool listening = own->countdown <= CONTINUE_TICKS - HURRY_DEAF_TICKS;
@@ -91,18 +135,19 @@ static void count_seat_down(struct cabinet_state *state, int seat, unsigned pres
         cabinet_cue(state, CUE_COUNTDOWN);
     if (own->countdown && game_can_join(&state->game, seat))
         return;
-    seat_retire(state, seat);
+    seat_retire(cabinet, seat);
     /* While the other flies on, the initials are given in the score's place. */
     if (state->mode == CABINET_GAME)
         seat_invite_to_sign(state, seat);
 }
 
-static void take_initials(struct cabinet_state *state, const struct panel_input *input, int seat)
+static void take_initials(struct cabinet *cabinet, const struct panel_input *input, int seat)
 {
+    struct cabinet_state *state = &cabinet->state;
     struct initials *initials = &state->seats[seat].initials;
     initials_tick(initials, &input->controls->seats[seat], input->pressed[seat], &state->cues);
     if (initials->done)
-        seat_sign(state, seat);
+        seat_sign(cabinet, seat);
 }
 
 static void watch_score(struct cabinet_state *state, int seat)
@@ -116,8 +161,9 @@ static void watch_score(struct cabinet_state *state, int seat)
     state->record_broken = true;
 }
 
-static void attend_seat(struct cabinet_state *state, const struct panel_input *input, int seat)
+static void attend_seat(struct cabinet *cabinet, const struct panel_input *input, int seat)
 {
+    struct cabinet_state *state = &cabinet->state;
     struct seat *own = &state->seats[seat];
     const struct game *game = &state->game;
     /* The last to fall has the whole countdown, once the crash has been seen out. */
@@ -126,22 +172,24 @@ static void attend_seat(struct cabinet_state *state, const struct panel_input *i
         own->status = SEAT_PLAYING;
         own->reached = game->phase;
     }
+    seat_keep_time(own, game->players[seat].lives && game->phase != GAME_ENDING);
     if (own->status == SEAT_PLAYING || own->status == SEAT_COUNTING)
         watch_score(state, seat);
     if (own->status == SEAT_PLAYING && !game->players[seat].lives) {
         own->status = SEAT_COUNTING;
         own->countdown = CONTINUE_TICKS;
     } else if (own->status == SEAT_COUNTING && counts) {
-        count_seat_down(state, seat, input->pressed[seat]);
+        count_seat_down(cabinet, seat, input->pressed[seat]);
     } else if (own->status == SEAT_SIGNING) {
-        take_initials(state, input, seat);
+        take_initials(cabinet, input, seat);
     }
 }
 
-static void end_game(struct cabinet_state *state)
+static void end_game(struct cabinet *cabinet)
 {
+    struct cabinet_state *state = &cabinet->state;
     for (int seat = 0; seat < GYRE_SEATS; seat++)
-        seat_retire(state, seat);
+        seat_retire(cabinet, seat);
     cabinet_enter(state, CABINET_GAME_OVER);
     state->linger = GAME_OVER_TICKS;
     state->curtain = state->game.finished ? CURTAIN_TICKS : 0;
@@ -151,17 +199,17 @@ static void play(struct cabinet *cabinet, const struct panel_input *input)
 {
     struct cabinet_state *state = &cabinet->state;
     if (input->paid)
-        restart_countdowns(state);
+        session_restart_countdowns(state);
     cabinet_run_game(cabinet, input->controls);
     for (int seat = 0; seat < GYRE_SEATS; seat++)
-        attend_seat(state, input, seat);
+        attend_seat(cabinet, input, seat);
     if (state->mode == CABINET_GAME && game_stranded(&state->game)) {
         cabinet_enter(state, CABINET_CONTINUE);
-        restart_countdowns(state);
+        session_restart_countdowns(state);
         cabinet_cue(state, CUE_COUNTDOWN);
     } else if (state->game.finished ||
                (state->mode == CABINET_CONTINUE && !any_seat(state, SEAT_COUNTING))) {
-        end_game(state);
+        end_game(cabinet);
     }
 }
 
@@ -204,7 +252,7 @@ static void sign(struct cabinet *cabinet, const struct panel_input *input)
     struct cabinet_state *state = &cabinet->state;
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         if (state->seats[seat].status == SEAT_SIGNING)
-            take_initials(state, input, seat);
+            take_initials(cabinet, input, seat);
     if (!any_seat(state, SEAT_SIGNING))
         count_down(&state->linger);
     if (cabinet_work_curtain(state, !state->linger))

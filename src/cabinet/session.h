@@ -12,7 +12,15 @@ enum {
 
 /* Begins a game with that seat in play, and takes no credit. */
 void session_begin(struct cabinet *cabinet, int stage, struct game_setup setup, int seat);
-/* In any mode but the workshop. A credit is taken only when it buys a place in a game. */
+/* In credits, of a start or, for a seat that is counting down, of a continue; 0 on free play. */
+int session_price(const struct cabinet_state *state, int seat);
+/* Whether the seat could have a place in a game, or in the queue for the next; and whether it can
+ * pay for it too, so that start would take it. */
+bool session_has_place(const struct cabinet_state *state, int seat);
+bool session_would_start(const struct cabinet_state *state, int seat);
+void session_restart_countdowns(struct cabinet_state *state);
+/* In any mode but the workshop and service. A credit is taken only when it buys a place in a game.
+ */
 void session_press_start(struct cabinet *cabinet, int seat);
 /* From CABINET_GAME to CABINET_INITIALS. */
 void session_tick(struct cabinet *cabinet, const struct panel_input *input);

@@ -34,6 +34,23 @@ bool cabinet_work_curtain(struct cabinet_state *state, bool leaving)
     return state->curtain == CURTAIN_TICKS;
 }
 
+bool cabinet_take_next_canvas(struct cabinet_state *state)
+{
+    struct shape_size size = state->next_canvas;
+    if (size.width == state->width && size.height == state->height)
+        return false;
+    state->width = size.width;
+    state->height = size.height;
+    state->game.camera = (struct camera){.width = size.width, .height = size.height};
+    return true;
+}
+
+void cabinet_begin_workshop(struct cabinet_state *state, int scene)
+{
+    workshop_begin(&state->workshop, scene, gyre_random_next(&state->random));
+    cabinet_enter(state, CABINET_WORKSHOP);
+}
+
 void cabinet_begin_game(struct cabinet_state *state, const struct stage *stage,
                         struct game_setup setup)
 {
@@ -41,11 +58,14 @@ void cabinet_begin_game(struct cabinet_state *state, const struct stage *stage,
     setup.height = state->height;
     setup.lives = state->lives;
     setup.steering = state->steering;
+    setup.options = state->options;
     game_begin(&state->game, stage, &setup);
 }
 
 void cabinet_run_game(struct cabinet *cabinet, const struct gyre_controls *controls)
 {
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        cabinet->last_tick.bombs_before[seat] = cabinet->state.game.players[seat].bombs;
     game_tick(&cabinet->state.game, cabinet_stage(cabinet), controls);
     cabinet->state.game_ran = true;
 }

@@ -25,6 +25,7 @@ enum cabinet_mode {
     CABINET_INITIALS,
 
     CABINET_WORKSHOP,
+    CABINET_SERVICE,
 };
 
 struct cabinet {
@@ -39,8 +40,22 @@ struct cabinet {
         int linger;  /* time left in it, outside a game */
         int curtain; /* between two modes, as a game's is between acts */
         int width, height;
+        /* What the next game will have. */
+        struct shape_size next_canvas;
         int lives;
         enum steering steering;
+        struct game_options options;
+
+        struct visit {
+            enum service_door door;
+            enum cabinet_mode held_mode; /* to go back to, while the door is open */
+            int held_age;
+            int knocks[GYRE_SEATS]; /* how long each has held what leads to the menu */
+            int resume;             /* time left, after a visit, until a held game goes on */
+        } visit;
+        int has_pin;
+        int jammed[BOOK_CHUTES];
+
         struct cues cues; /* the cabinet's own, from this tick */
         struct credits credits;
         struct score_table table;
@@ -58,6 +73,13 @@ struct cabinet {
         int game_ran;     /* on this tick */
         struct game game; /* the one in play or on show, or the last one */
     } state;
+
+    /* Only for telling of what happened: no rule depends on these. */
+    struct posting posting; /* since it was last taken */
+    struct last_tick {
+        unsigned coins[BOOK_CHUTES];
+        int bombs_before[GYRE_SEATS];
+    } last_tick;
 };
 
 /* One tick's controls, as the modes want them. */
@@ -72,6 +94,13 @@ static inline bool cabinet_attracting(const struct cabinet_state *state)
     return state->mode < CABINET_GAME;
 }
 
+/* From a start to its initials, held or not. */
+static inline bool cabinet_in_game(const struct cabinet_state *state)
+{
+    enum cabinet_mode mode = state->visit.door ? state->visit.held_mode : state->mode;
+    return mode >= CABINET_GAME && mode <= CABINET_INITIALS;
+}
+
 /* The stage that `state.game` is on. */
 const struct stage *cabinet_stage(const struct cabinet *cabinet);
 /* Whether the last tick ran `state.game`, so that its cues are fresh. */
@@ -83,6 +112,9 @@ void cabinet_enter(struct cabinet_state *state, enum cabinet_mode mode);
 void cabinet_cue(struct cabinet_state *state, enum cue cue);
 /* Opens the curtain by a tick, or shuts it if the mode is `leaving`; true once that is done. */
 bool cabinet_work_curtain(struct cabinet_state *state, bool leaving);
+/* Returns whether that was a change. */
+bool cabinet_take_next_canvas(struct cabinet_state *state);
+void cabinet_begin_workshop(struct cabinet_state *state, int scene);
 /* Adds the cabinet's canvas and settings to the setup. */
 void cabinet_begin_game(struct cabinet_state *state, const struct stage *stage,
                         struct game_setup setup);

@@ -1,5 +1,7 @@
 #include "daemon/recorder.h"
 
+#include "cabinet/order_text.h"
+
 #include <inttypes.h>
 
 struct recorder recorder_begin(FILE *file, const struct run_setup *setup, uint32_t stages_checksum)
@@ -29,6 +31,11 @@ static void write_controls(FILE *file, struct gyre_seat now, struct gyre_seat be
         fprintf(file, " coins %d", now.coins);
     if (!now.buttons && !now.stick_x && !now.stick_y && !now.coins)
         fputs(" -", file);
+}
+
+void recorder_order(const struct recorder *recorder, const struct order *order)
+{
+    order_write(recorder->file, recorder->tick, order);
 }
 
 void recorder_add(struct recorder *recorder, const struct gyre_controls *controls)

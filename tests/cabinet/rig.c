@@ -13,8 +13,20 @@ void power_on_with(const struct cabinet_setup *setup)
 
 void power_on(const char *scene, int coins_per_credit, bool free_play)
 {
-    power_on_with(
-        &(struct cabinet_setup){scene, 7, 640, 360, coins_per_credit, free_play, 3, false});
+    struct settings settings = settings_defaults();
+    settings.values[SETTING_COINS_PER_CREDIT] = coins_per_credit;
+    settings.values[SETTING_FREE_PLAY] = free_play;
+    power_on_with(&(struct cabinet_setup){scene, 7, 640, 360, &settings});
+}
+
+void order(enum order_kind kind, int subject, int value)
+{
+    cabinet_obey(cabinet, &(struct order){.kind = kind, .subject = subject, .value = value});
+}
+
+void set(enum setting_id id, int value)
+{
+    order(ORDER_SET, id, value);
 }
 
 void hold(int ticks, unsigned first, unsigned second)

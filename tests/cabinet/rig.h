@@ -11,6 +11,7 @@ enum {
     FIRE = GYRE_BUTTON_FIRE,
     GYRE = GYRE_BUTTON_GYRE,
     START = GYRE_BUTTON_START,
+    TEST_SWITCH = GYRE_BUTTON_TEST,
     SERVICE = GYRE_BUTTON_SERVICE,
 };
 
@@ -19,6 +20,9 @@ extern struct cabinet *cabinet;
 /* Each replaces the cabinet. The second is 640x360, with three lives. */
 void power_on_with(const struct cabinet_setup *setup);
 void power_on(const char *scene, int coins_per_credit, bool free_play);
+
+void order(enum order_kind kind, int subject, int value);
+void set(enum setting_id id, int value);
 
 /* Each takes what the first seat does, and what the second does. */
 void hold(int ticks, unsigned first, unsigned second);

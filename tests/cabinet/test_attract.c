@@ -103,8 +103,8 @@ LOOP_TEST(the_lesson_achieves_each_beat, 2 * SHAPE_COUNT)
     enum { ACTIONS = GYRE_BUTTON_FIRE | GYRE_BUTTON_GYRE | GYRE_BUTTON_BOMB, EDGE = 30 };
     enum { CLEARING_TICKS = SECONDS(1) / 2 };
     struct shape_size size = shape_sizes[_i / 2];
-    power_on_with(
-        &(struct cabinet_setup){"attract", _i, size.width, size.height, 1, false, 3, _i % 2});
+    power_on_with(&(struct cabinet_setup){"attract", _i, size.width, size.height, NULL});
+    set(SETTING_STEERING, _i % 2);
     attract_enter(cabinet, CABINET_LESSON);
     const struct game *game = &cabinet->state.game;
     const struct player *player = &game->players[0];

@@ -40,7 +40,7 @@ TEST(both_chutes_feed_one_purse)
     expect("attract", 1, 0);
     drop(255, 254);
     expect("attract", 170, 0);
-    ck_assert_int_eq(cabinet->state.credits.coins, 2);
+    ck_assert_int_eq(cabinet->state.credits.purse.pockets[0].coins, 2);
 }
 
 TEST(each_press_of_service_is_one_whole_credit)
@@ -50,7 +50,7 @@ TEST(each_press_of_service_is_one_whole_credit)
     hold(30, SERVICE, 0);
     press(0, SERVICE);
     expect("attract", 2, 0);
-    ck_assert_int_eq(cabinet->state.credits.coins, 1);
+    ck_assert_int_eq(cabinet->state.credits.purse.pockets[0].coins, 1);
 }
 
 TEST(free_play_spends_nothing_and_keeps_coins)
@@ -122,7 +122,7 @@ LOOP_TEST(an_enemy_scene_sends_that_enemy_again_and_again, ENEMY_KINDS)
 TEST(an_unknown_scene_is_refused_with_those_there_are)
 {
     struct gyre_error error;
-    struct cabinet_setup setup = {.scene = "enemy:ufo", .coins_per_credit = 1, .lives = 1};
+    struct cabinet_setup setup = {.scene = "enemy:ufo"};
     ck_assert_int_eq(cabinet_create(&setup, harness_assets(), &cabinet, &error), -ESRCH);
     assert_contains(error.message, "attract, stage1, stage1:flight, stage1:boss");
     assert_contains(error.message, "stage2:storm");

@@ -178,7 +178,7 @@ LOOP_TEST(no_coin_and_no_score_is_lost_whatever_is_pressed_and_when, 4)
             player->lives = 0;
             player->phase = PLAYER_OUT;
         }
-        require(state->credits.count == unspent, "the books are out at tick %d", tick);
+        require(credits_total(&state->credits) == unspent, "the books are out at tick %d", tick);
         /* Demos would only make it slow. */
         if (state->mode == CABINET_TITLE)
             state->linger = TITLE_TICKS;

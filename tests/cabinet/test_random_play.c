@@ -20,9 +20,12 @@ struct session {
 static struct session session_open(int seed, int lives)
 {
     static const int widths[] = {640, 480, 360, 360}, heights[] = {360, 360, 640, 480};
-    struct cabinet_setup setup = {
-        "attract", (uint32_t)seed, widths[seed % 4], heights[seed % 4], COINS_PER_CREDIT,
-        false,     lives,          seed % 3 == 2};
+    struct settings settings = settings_defaults();
+    settings.values[SETTING_COINS_PER_CREDIT] = COINS_PER_CREDIT;
+    settings.values[SETTING_LIVES] = lives;
+    settings.values[SETTING_STEERING] = seed % 3 == 2;
+    struct cabinet_setup setup = {"attract", (uint32_t)seed, widths[seed % 4], heights[seed % 4],
+                                  &settings};
     struct session session = {.random = {(uint32_t)seed}};
     struct gyre_error error;
     require(cabinet_create(&setup, harness_assets(), &session.cabinet, &error) == 0, "%s",
@@ -50,6 +53,7 @@ static void session_tick(struct session *session, bool paying)
             seat->stick_x = gyre_random_between(&session->random, -GYRE_STICK_MAX, GYRE_STICK_MAX);
             seat->stick_y = gyre_random_between(&session->random, -GYRE_STICK_MAX, GYRE_STICK_MAX);
         }
+        seat->buttons &= ~GYRE_BUTTON_TEST;
         seat->coins = paying && one_in(session, 400) ? 1 + one_in(session, 3) : 0;
         if (!paying)
             seat->buttons &= ~GYRE_BUTTON_START;
@@ -124,7 +128,8 @@ LOOP_TEST(every_coin_is_a_credit_or_a_game, 4)
         session_tick(&session, true);
         for (int seat = 0; seat < GYRE_SEATS; seat++)
             games += !had[seat] && state->mode == CABINET_GAME && state->game.players[seat].lives;
-        require((state->credits.count + games) * COINS_PER_CREDIT + state->credits.coins ==
+        require((credits_total(&state->credits) + games) * COINS_PER_CREDIT +
+                        state->credits.purse.pockets[0].coins ==
                     session.paid_in,
                 "the books are out at tick %d", tick);
     }

@@ -100,8 +100,10 @@ LOOP_TEST(a_recording_plays_back_every_tick_and_the_whole_setup, 8)
     enum { TICKS = 2000 };
     static struct gyre_controls played[TICKS];
     struct gyre_random random = {_i};
-    struct run_setup original = {
-        .scene = "stage1", .seed = gyre_random_next(&random), .shape = _i % SHAPE_COUNT};
+    struct run_setup original = {.scene = "stage1",
+                                 .seed = gyre_random_next(&random),
+                                 .shape = _i % SHAPE_COUNT,
+                                 .settings = settings_defaults()};
     for (int id = 0; id < SETTING_COUNT; id++)
         if (setting_table[id].shapes_game)
             original.settings.values[id] =

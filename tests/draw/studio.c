@@ -4,13 +4,13 @@ struct studio studio_open(int shape, uint32_t seed)
 {
     static const int sizes[SHAPES][2] = {{640, 360}, {480, 360}, {360, 640}, {360, 480}};
     struct studio studio = {.width = sizes[shape][0], .height = sizes[shape][1], .hands = {seed}};
+    struct settings settings = settings_defaults();
+    settings.values[SETTING_FREE_PLAY] = true;
     struct cabinet_setup setup = {.scene = "stage1",
                                   .seed = seed,
                                   .width = studio.width,
                                   .height = studio.height,
-                                  .coins_per_credit = 1,
-                                  .free_play = true,
-                                  .lives = 3};
+                                  .settings = &settings};
     struct gyre_error error;
     ck_assert_msg(cabinet_create(&setup, harness_assets(), &studio.cabinet, &error) == 0, "%s",
                   error.message);

@@ -29,7 +29,11 @@ static void reshape(int shape, const char *scene)
         screens = studio.screens;
     }
     struct shape_size size = shape_sizes[shape];
-    struct cabinet_setup setup = {scene, 1, size.width, size.height, 2, false, 9, shape % 2};
+    struct settings settings = settings_defaults();
+    settings.values[SETTING_COINS_PER_CREDIT] = 2;
+    settings.values[SETTING_LIVES] = 9;
+    settings.values[SETTING_STEERING] = shape % 2;
+    struct cabinet_setup setup = {scene, 1, size.width, size.height, &settings};
     struct gyre_error error;
     cabinet_destroy(studio.cabinet);
     gyre_canvas_destroy(studio.canvas);
@@ -39,7 +43,7 @@ static void reshape(int shape, const char *scene)
         gyre_canvas_create(size.width, size.height, screens_palette(screens), &studio.canvas), 0);
     state = &studio.cabinet->state;
     studio.game = &state->game;
-    state->credits.coins = 1;
+    state->credits.purse.pockets[0].coins = 1;
 }
 
 static void run(int ticks)
@@ -266,7 +270,7 @@ TEST(the_invitation_blinks_and_follows_the_credits_however_long_the_title_has_ru
     reshape(0, "attract");
     state->age = LIT;
     check_screen("INSERT COIN");
-    state->credits.count = 1;
+    state->credits.purse.pockets[0].credits = 1;
     check_screen("PUSH START");
     state->age = DARK;
     draw();

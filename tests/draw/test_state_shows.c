@@ -213,9 +213,9 @@ LOOP_TEST(the_purse_and_the_high_score_show, 2)
     struct cabinet_state *state = &studio.cabinet->state;
     state->mode = _i ? CABINET_TITLE : CABINET_GAME;
     assert_shows(state->high_score += 10);
-    assert_shows(state->credits.free_play = false);
-    assert_shows(state->credits.count = 1);
-    assert_shows(state->credits.coins = 1);
+    assert_shows(state->credits.coinage.free_play = false);
+    assert_shows(state->credits.purse.pockets[0].credits = 1);
+    assert_shows(state->credits.purse.pockets[0].coins = 1);
     assert_shows(state->credits.flash = CREDITS_FLASH_TICKS);
     studio_close(&studio);
 }

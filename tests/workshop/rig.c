@@ -7,12 +7,10 @@
 struct rig rig_open_with(const struct assets *assets, const char *scene, uint32_t seed)
 {
     struct rig rig = {.hands = {seed}};
-    struct cabinet_setup setup = {.scene = scene,
-                                  .seed = seed,
-                                  .width = 360,
-                                  .height = 480,
-                                  .coins_per_credit = 2,
-                                  .lives = 3};
+    struct settings settings = settings_defaults();
+    settings.values[SETTING_COINS_PER_CREDIT] = 2;
+    struct cabinet_setup setup = {
+        .scene = scene, .seed = seed, .width = 360, .height = 480, .settings = &settings};
     struct gyre_error error;
     require(cabinet_create(&setup, assets, &rig.cabinet, &error) == 0 &&
                 screens_load(assets, rig.cabinet, &rig.screens, &error) == 0,

@@ -25,7 +25,7 @@ static void draw_caption(const struct scene *scene, const struct cabinet_state *
     static const char *const captions[BEATS] = {"POINT TO FLY", "CIRCLE TO RESCUE",
                                                 "LAND TO SAVE THEM", "FIRE!", "BOMB THE BULLETS"};
     const struct lesson *lesson = &state->lesson;
-    const char *caption = lesson->beat == BEAT_FLY && state->steering == STEERING_CLASSIC
+    const char *caption = lesson->beat == BEAT_FLY && state->game.steering == STEERING_CLASSIC
                               ? "TURN AND THRUST"
                               : captions[lesson->beat];
     enum text_size size = state->width > state->height ? TEXT_HUGE : TEXT_BIG;
@@ -85,10 +85,10 @@ static void draw_stick(const struct scene *scene, const struct cabinet_state *st
         gyre_draw_sprite(scene->canvas, facing(scene, SHEET_ARROW, gyre_vec_angle(push)),
                          ball_x + gyre_round(ARROW_ACROSS * push.x * 2 / 3),
                          ball_y + gyre_round(ARROW_DOWN * push.y * 3 / 4));
-    const char *name = state->steering != STEERING_CLASSIC ? "FLY"
-                       : push.y                            ? "THRUST"
-                       : push.x                            ? "TURN"
-                                                           : "STEER";
+    const char *name = state->game.steering != STEERING_CLASSIC ? "FLY"
+                       : push.y                                 ? "THRUST"
+                       : push.x                                 ? "TURN"
+                                                                : "STEER";
     draw_name(scene, x, top, pushed, name);
 }
 
@@ -109,9 +109,27 @@ static void draw_buttons(const struct scene *scene, const struct lesson *lesson,
     }
 }
 
+/* They have whichever part of the line the credits leave. */
+static void draw_invitations(const struct scene *scene, const struct cabinet_state *state, int y)
+{
+    struct invitation invitation = {EITHER_SEAT,
+                                    state->width / 2,
+                                    y,
+                                    state->width / 3 - CREDITS_MARGIN / 2,
+                                    {TEXT_SMALL, TEXT_GOLD, TEXT_CENTRE}};
+    if (credits_shown_apart(state)) {
+        draw_invitation(scene, state, invitation);
+        return;
+    }
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        invitation.x = seat ? state->width - CREDITS_MARGIN : CREDITS_MARGIN;
+        invitation.style.align = seat ? TEXT_RIGHT : TEXT_LEFT;
+        draw_invitation(scene, state, invitation);
+    }
+}
+
 void draw_lesson(const struct scene *scene, const struct cabinet_state *state)
 {
-    enum { MARGIN = 11 };
     int middle = state->width / 2, line = state->height - CREDITS_RISE;
     int top = gyre_min(line - 9, state->height / 2 + LOWEST_DROP + 30) - CONSOLE_HEIGHT;
     draw_play(scene);
@@ -119,8 +137,5 @@ void draw_lesson(const struct scene *scene, const struct cabinet_state *state)
     draw_console(scene, middle, top);
     draw_stick(scene, state, middle + STICK_X, top);
     draw_buttons(scene, &state->lesson, middle + FIRST_BUTTON_X, top);
-    draw_invitation(scene, state, MARGIN, line,
-                    (struct text_style){TEXT_SMALL, TEXT_GOLD, TEXT_LEFT});
-    draw_invitation(scene, state, state->width - MARGIN, line,
-                    (struct text_style){TEXT_SMALL, TEXT_GOLD, TEXT_RIGHT});
+    draw_invitations(scene, state, line);
 }

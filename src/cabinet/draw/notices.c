@@ -1,30 +1,163 @@
 #include "cabinet/draw/notices.h"
 
+#include "cabinet/session.h"
 #include "game/draw/banner.h"
 #include "game/draw/hud.h"
+
+#include <stdio.h>
+
+struct wording {
+    char text[48];
+};
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "S";
+}
+
+static struct wording word_pocket(const struct credits *credits, int which)
+{
+    const struct pocket *pocket = &credits->purse.pockets[which];
+    struct wording line;
+    if (pocket->coins)
+        snprintf(line.text, sizeof line.text, "CREDIT %d %d/%d", pocket->credits, pocket->coins,
+                 credits->coinage.coins);
+    else
+        snprintf(line.text, sizeof line.text, "CREDIT %d", pocket->credits);
+    return line;
+}
+
+bool credits_shown_apart(const struct cabinet_state *state)
+{
+    return state->credits.coinage.separate && !state->credits.coinage.free_play;
+}
+
+/* At the seat's own side: in the corner or, if its crew's plate is there, beside or over that. */
+static void draw_own_pocket(const struct scene *scene, const struct cabinet_state *state, int seat)
+{
+    enum { GAP = 6 };
+    bool has_hud = state->mode == CABINET_DEMO ||
+                   (state->mode >= CABINET_GAME && state->mode < CABINET_INITIALS);
+    struct gyre_rect crew = hud_layout(scene).crews[0];
+    int in = CREDITS_MARGIN, y = state->height - CREDITS_RISE;
+    if (has_hud && state->width > state->height)
+        in = crew.x + crew.width + GAP;
+    else if (has_hud)
+        y = crew.y - LETTER_HEIGHT - GAP;
+    enum text_colour colour = state->credits.flash ? TEXT_GOLD : seat_text_colour(seat);
+    write_at(scene, seat ? state->width - in : in, y,
+             (struct text_style){TEXT_SMALL, colour, seat ? TEXT_RIGHT : TEXT_LEFT},
+             word_pocket(&state->credits, seat).text);
+}
+
+static void draw_jams(const struct scene *scene, const struct cabinet_state *state)
+{
+    enum { RISE = 56, HEIGHT = 17, PADDING = 10 };
+    static const char *const notices[2][2] = {{NULL, "COIN JAM IN CHUTE 2"},
+                                              {"COIN JAM IN CHUTE 1", "COIN JAM IN BOTH CHUTES"}};
+    const char *notice = notices[state->jammed[0]][state->jammed[1]];
+    if (!notice)
+        return;
+    int width = text_width(TEXT_SMALL, notice) + 2 * PADDING, y = state->height - RISE;
+    draw_plate(scene, (struct gyre_rect){(state->width - width) / 2, y, width, HEIGHT}, RAMP_RED);
+    write_at(scene, state->width / 2, y + (HEIGHT - 1 - LETTER_HEIGHT) / 2,
+             (struct text_style){TEXT_SMALL, blink(state->age, SECONDS(1)) ? TEXT_RED : TEXT_WHITE,
+                                 TEXT_CENTRE},
+             notice);
+}
 
 void draw_credits(const struct scene *scene, const struct cabinet_state *state)
 {
     const struct credits *credits = &state->credits;
     struct text_style style = {TEXT_SMALL, credits->flash ? TEXT_GOLD : TEXT_WHITE, TEXT_CENTRE};
-    int x = state->width / 2, y = state->height - CREDITS_RISE;
-    if (credits->free_play)
-        write_at(scene, x, y, style, "FREE PLAY");
-    else if (credits->coins)
-        print_at(scene, x, y, style, "CREDIT %d %d/%d", credits->count, credits->coins,
-                 credits->coins_per_credit);
+    if (credits_shown_apart(state))
+        for (int seat = 0; seat < GYRE_SEATS; seat++)
+            draw_own_pocket(scene, state, seat);
     else
-        print_at(scene, x, y, style, "CREDIT %d", credits->count);
+        write_at(scene, state->width / 2, state->height - CREDITS_RISE, style,
+                 credits->coinage.free_play ? "FREE PLAY" : word_pocket(credits, 0).text);
+    draw_jams(scene, state);
 }
 
-void draw_invitation(const struct scene *scene, const struct cabinet_state *state, int x, int y,
-                     struct text_style style)
+static int coins_wanting(const struct cabinet_state *state, int seat)
+{
+    return credits_coins_wanting(&state->credits, seat, session_price(state, seat));
+}
+
+/* The fullest wording that fits. */
+static struct wording word_coins(const struct cabinet_state *state, int seat, int most_letters)
+{
+    const struct credits *credits = &state->credits;
+    const struct pocket *pocket = &credits->purse.pockets[credits_pocket_of(credits, seat)];
+    int coins = coins_wanting(state, seat);
+    const char *more = pocket->coins || pocket->credits ? " MORE" : "", *s = plural(coins);
+    struct wording line = {"INSERT COIN"};
+    if (coins == 1 && !*more)
+        return line;
+    size_t size = sizeof line.text;
+    if (snprintf(line.text, size, "INSERT %d%s COIN%s", coins, more, s) > most_letters &&
+        snprintf(line.text, size, "%d%s COIN%s", coins, more, s) > most_letters)
+        snprintf(line.text, size, "%d COIN%s", coins, s);
+    return line;
+}
+
+static struct wording word_invitation(const struct cabinet_state *state, int seat, int most_letters)
+{
+    bool either = seat == EITHER_SEAT;
+    if (either)
+        seat = coins_wanting(state, 1) < coins_wanting(state, 0);
+    if (coins_wanting(state, seat))
+        return word_coins(state, seat, most_letters);
+    struct wording line = {"PUSH START"};
+    if (either && coins_wanting(state, 1 - seat) && most_letters >= (int)sizeof "PUSH 1P START" - 1)
+        snprintf(line.text, sizeof line.text, "PUSH %dP START", seat + 1);
+    return line;
+}
+
+void draw_invitation(const struct scene *scene, const struct cabinet_state *state,
+                     struct invitation invitation)
 {
     enum { PERIOD = SECONDS(1), SHOWN = PERIOD * 3 / 4 };
+    int letter = text_width(invitation.style.size, "00") - text_width(invitation.style.size, "0");
     /* A coin is answered at once, even between blinks. */
     if (state->age % PERIOD < SHOWN || state->credits.flash)
-        write_at(scene, x, y, style,
-                 credits_suffice(&state->credits) ? "PUSH START" : "INSERT COIN");
+        write_at(scene, invitation.x, invitation.y, invitation.style,
+                 word_invitation(state, invitation.seat, invitation.room / letter).text);
+}
+
+void draw_tariff(const struct scene *scene, const struct cabinet_state *state, int y)
+{
+    enum { TICKS_PER_LINE = SECONDS(2), MOST_LINES = 5 };
+    const struct coinage *coinage = &state->credits.coinage;
+    struct wording lines[MOST_LINES];
+    size_t size = sizeof lines->text;
+    int count = 0;
+    if (coinage->coins != 1 || coinage->credits != 1)
+        snprintf(lines[count++].text, size, "%d COIN%s = %d CREDIT%s", coinage->coins,
+                 plural(coinage->coins), coinage->credits, plural(coinage->credits));
+    if (coinage->chute2_value != 1)
+        snprintf(lines[count++].text, size, "CHUTE 2 COUNTS AS %d COINS", coinage->chute2_value);
+    if (coinage->bonus_every)
+        snprintf(lines[count++].text, size, "BUY %d CREDIT%s, GET 1 FREE", coinage->bonus_every,
+                 plural(coinage->bonus_every));
+    if (coinage->start_price != 1 || coinage->continue_price != 1) {
+        snprintf(lines[count++].text, size, "%d CREDIT%s TO START", coinage->start_price,
+                 plural(coinage->start_price));
+        snprintf(lines[count++].text, size, "%d CREDIT%s TO CONTINUE", coinage->continue_price,
+                 plural(coinage->continue_price));
+    }
+    if (count && !coinage->free_play)
+        write_at(scene, state->width / 2, y, (struct text_style){.align = TEXT_CENTRE},
+                 lines[state->age / TICKS_PER_LINE % count].text);
+}
+
+void draw_continue_price(const struct scene *scene, const struct cabinet_state *state, int y)
+{
+    const struct coinage *coinage = &state->credits.coinage;
+    int price = coinage->continue_price;
+    if (!coinage->free_play && (price != 1 || coinage->start_price != 1))
+        print_at(scene, state->width / 2, y, (struct text_style){.align = TEXT_CENTRE},
+                 "%d CREDIT%s TO CONTINUE", price, plural(price));
 }
 
 void draw_last_scores(const struct scene *scene, const struct cabinet_state *state)

@@ -16,12 +16,15 @@ enum { HALTED_SHADES = 2, TICKS_PER_SHADE = 5 };
 static void draw_plate_countdown(const struct scene *scene, const struct cabinet_state *state,
                                  int seat, struct gyre_rect field)
 {
+    enum { DIGIT_ROOM = 26 };
     const struct seat *own = &state->seats[seat];
     struct text_style words = {.align = TEXT_LEFT};
     if (blink(CONTINUE_TICKS - own->countdown, SECONDS(4)))
         write_at(scene, field.x + 4, field.y + SMALL_DROP, words, "CONTINUE?");
     else
-        draw_invitation(scene, state, field.x + 4, field.y + SMALL_DROP, words);
+        draw_invitation(scene, state,
+                        (struct invitation){seat, field.x + 4, field.y + SMALL_DROP,
+                                            field.width - DIGIT_ROOM, words});
     print_at(scene, field.x + field.width - 4, field.y + BIG_DROP,
              (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_RIGHT}, "%d",
              seat_countdown_digit(own));
@@ -40,10 +43,14 @@ static void draw_plate_initials(const struct scene *scene, const struct initials
 }
 
 static void draw_plate_invitation(const struct scene *scene, const struct cabinet_state *state,
-                                  struct gyre_rect field, enum text_colour colour)
+                                  int seat, struct gyre_rect field, enum text_colour colour)
 {
-    draw_invitation(scene, state, field.x + field.width / 2, field.y + SMALL_DROP,
-                    (struct text_style){TEXT_SMALL, colour, TEXT_CENTRE});
+    draw_invitation(scene, state,
+                    (struct invitation){seat,
+                                        field.x + field.width / 2,
+                                        field.y + SMALL_DROP,
+                                        field.width,
+                                        {TEXT_SMALL, colour, TEXT_CENTRE}});
 }
 
 /* The score of a player who is out takes turns with the invitation. */
@@ -61,7 +68,7 @@ static void draw_field(const struct scene *scene, const struct cabinet_state *st
     else if (own->status == SEAT_COUNTING && flying_on)
         draw_plate_countdown(scene, state, seat, field);
     else if (invited && game_can_join(game, seat))
-        draw_plate_invitation(scene, state, field, TEXT_WHITE);
+        draw_plate_invitation(scene, state, seat, field, TEXT_WHITE);
     else if (has_score)
         print_at(scene, field.x + 2, field.y + BIG_DROP,
                  (struct text_style){TEXT_BIG, seat_score_colour(seat), TEXT_LEFT}, SCORE_FORMAT,
@@ -75,9 +82,22 @@ static void draw_plates(const struct scene *scene, const struct cabinet_state *s
         draw_field(scene, state, seat);
 }
 
+static void draw_resuming(const struct scene *scene, const struct cabinet_state *state)
+{
+    enum { BAND = 64, HEADING = -24, DIGIT = 0 };
+    int x = state->width / 2, y = state->height / 3;
+    draw_band(scene, y, BAND, RAMP_SEA, INT16_MAX, INT32_MAX);
+    write_at(scene, x, y + HEADING, (struct text_style){TEXT_BIG, TEXT_WHITE, TEXT_CENTRE},
+             "GET READY");
+    print_at(scene, x, y + DIGIT, (struct text_style){TEXT_HUGE, TEXT_GOLD, TEXT_CENTRE}, "%d",
+             (state->visit.resume + SECONDS(1) - 1) / SECONDS(1));
+}
+
 void draw_game(const struct scene *scene, const struct cabinet_state *state)
 {
     draw_play(scene);
+    if (state->visit.resume)
+        draw_resuming(scene, state);
     draw_plates(scene, state);
 }
 
@@ -89,7 +109,7 @@ void draw_demo(const struct scene *scene, const struct cabinet_state *state)
     draw_hud(scene, state->high_score);
     write_at(scene, field.x + field.width / 2, field.y + BIG_DROP,
              (struct text_style){TEXT_BIG, TEXT_CYAN, TEXT_CENTRE}, "DEMO");
-    draw_plate_invitation(scene, state, hud_score_field(scene, 1), TEXT_GOLD);
+    draw_plate_invitation(scene, state, EITHER_SEAT, hud_score_field(scene, 1), TEXT_GOLD);
 }
 
 static void dim(const struct scene *scene, const struct cabinet_state *state, int shades)
@@ -120,11 +140,20 @@ static void draw_countdown(const struct scene *scene, const struct seat *seat, i
 
 void draw_continue(const struct scene *scene, const struct cabinet_state *state)
 {
-    enum { BAND = 218, HEADING = -98, RING = 4, PROMPT = 84, LOWERED = 10, OPENING_TICKS = 8 };
+    enum {
+        BAND = 218,
+        HEADING = -98,
+        RING = 4,
+        PROMPT = 80,
+        PRICE = 98,
+        LOWERED = 10,
+        OPENING_TICKS = 8
+    };
     const struct seat *longest = &state->seats[0], *other = &state->seats[1];
     if (longest->status != SEAT_COUNTING ||
         (other->status == SEAT_COUNTING && other->countdown > longest->countdown))
         longest = other;
+    bool both = state->seats[0].status == state->seats[1].status;
     int x = state->width / 2, y = state->height / 2 + LOWERED;
     draw_play(scene);
     dim(scene, state, gyre_min(state->age / TICKS_PER_SHADE, HALTED_SHADES));
@@ -133,8 +162,13 @@ void draw_continue(const struct scene *scene, const struct cabinet_state *state)
         write_at(scene, x, y + HEADING, (struct text_style){TEXT_HUGE, TEXT_WHITE, TEXT_CENTRE},
                  "CONTINUE?");
         draw_countdown(scene, longest, x, y + RING);
-        draw_invitation(scene, state, x, y + PROMPT,
-                        (struct text_style){TEXT_BIG, TEXT_GOLD, TEXT_CENTRE});
+        draw_invitation(scene, state,
+                        (struct invitation){both ? EITHER_SEAT : (int)(longest - state->seats),
+                                            x,
+                                            y + PROMPT,
+                                            state->width,
+                                            {TEXT_BIG, TEXT_GOLD, TEXT_CENTRE}});
+        draw_continue_price(scene, state, y + PRICE);
     }
     draw_plates(scene, state);
 }

@@ -111,7 +111,11 @@ void draw_scores(const struct scene *scene, const struct cabinet_state *state)
                  (struct gyre_rect){left + (place % 2 ? away : -away), top + place * pitch, width,
                                     pitch * 5 / 6});
     }
-    draw_invitation(scene, state, state->width / 2, top + SCORE_ROWS * pitch + 6,
-                    (struct text_style){TEXT_BIG, TEXT_GOLD, TEXT_CENTRE});
+    draw_invitation(scene, state,
+                    (struct invitation){EITHER_SEAT,
+                                        state->width / 2,
+                                        top + SCORE_ROWS * pitch + 6,
+                                        state->width,
+                                        {TEXT_BIG, TEXT_GOLD, TEXT_CENTRE}});
     draw_last_scores(scene, state);
 }

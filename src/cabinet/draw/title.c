@@ -215,8 +215,13 @@ void title_screen_draw(const struct scene *scene, const struct title_screen *tit
     for (int seat = 0; seat < GYRE_SEATS; seat++)
         draw_portrait(&tableau, seat);
     draw_logo(&tableau);
-    draw_invitation(scene, state, tableau.middle, tableau.layout->prompt_y,
-                    (struct text_style){TEXT_BIG, TEXT_GOLD, TEXT_CENTRE});
+    draw_tariff(scene, state, tableau.layout->prompt_y - 2 * LETTER_HEIGHT);
+    draw_invitation(scene, state,
+                    (struct invitation){EITHER_SEAT,
+                                        tableau.middle,
+                                        tableau.layout->prompt_y,
+                                        state->width,
+                                        {TEXT_BIG, TEXT_GOLD, TEXT_CENTRE}});
     draw_legend(&tableau);
     draw_last_scores(scene, state);
 }
