@@ -56,7 +56,7 @@ struct rig *rig_new(void)
 {
     static struct rig rig;
     memset(&rig, 0, sizeof rig);
-    panel_init(&rig.panel, &rig.latch);
+    panel_init(&rig.panel, &rig.latch, &rig.memory, (struct input_books){0});
     return &rig;
 }
 
@@ -64,10 +64,36 @@ struct panel_slot *rig_plug(struct rig *rig, struct libevdev *device)
 {
     struct layout layout;
     struct panel_slot *slot = NULL;
-    if (layout_choose(device, rig->free_play, &layout))
-        slot = panel_plug(&rig->panel, device, &layout, "/dev/input/event7");
+    struct panel_arrival arrival = {device, &layout, "/dev/input/event7", ++rig->last_id,
+                                    rig->resuming};
+    if (layout_choose(device, &layout))
+        slot = panel_plug(&rig->panel, arrival, rig->now_us);
     libevdev_free(device);
     return slot;
+}
+
+void rig_unplug(struct rig *rig, struct panel_slot *slot)
+{
+    panel_unplug(&rig->panel, slot, rig->now_us);
+}
+
+void rig_rule(struct rig *rig, struct input_rules rules)
+{
+    panel_configure(&rig->panel, rules, rig->now_us);
+}
+
+void rig_wait(struct rig *rig, uint64_t wait_us)
+{
+    rig->now_us += wait_us;
+    for (uint64_t due_us; (due_us = till_deadline(&rig->panel.till)) <= rig->now_us;)
+        panel_pass_time(&rig->panel, due_us);
+}
+
+struct input_view rig_look(struct rig *rig)
+{
+    struct input_view view;
+    require(shared_view_read(&rig->panel.shared_view, &view), "the view is half written");
+    return view;
 }
 
 void rig_event(struct rig *rig, struct panel_slot *slot, unsigned type, unsigned code, int value)
@@ -75,7 +101,7 @@ void rig_event(struct rig *rig, struct panel_slot *slot, unsigned type, unsigned
     struct input_event event = {.type = type, .code = code, .value = value};
     event.input_event_sec = rig->now_us / SECOND_US;
     event.input_event_usec = rig->now_us % SECOND_US;
-    panel_feed(&rig->panel, slot, &event);
+    panel_feed(&rig->panel, slot, &event, rig->resuming);
 }
 
 void rig_key(struct rig *rig, struct panel_slot *slot, unsigned code, int value)

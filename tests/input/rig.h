@@ -21,8 +21,10 @@ void add_axes(struct libevdev *device, unsigned x_code, int low, int high);
 struct rig {
     struct latch latch;
     struct panel panel;
-    bool free_play;
-    uint64_t now_us; /* stamps each event */
+    struct till_memory memory;
+    uint64_t last_id; /* devices are numbered as they are plugged in */
+    bool resuming;    /* devices and events are those that the last run left */
+    uint64_t now_us;  /* stamps each event */
 };
 
 /* An empty rig on paid play. There is only one, so it needs no freeing. */
@@ -30,6 +32,12 @@ struct rig *rig_new(void);
 
 /* Frees the device. Returns NULL if it takes no seat. */
 struct panel_slot *rig_plug(struct rig *rig, struct libevdev *device);
+void rig_unplug(struct rig *rig, struct panel_slot *slot);
+
+void rig_rule(struct rig *rig, struct input_rules rules);
+/* Lets time pass, as the input thread does when it is not stalled. */
+void rig_wait(struct rig *rig, uint64_t wait_us);
+struct input_view rig_look(struct rig *rig);
 
 /* One event with no report after it. */
 void rig_event(struct rig *rig, struct panel_slot *slot, unsigned type, unsigned code, int value);

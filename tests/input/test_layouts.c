@@ -7,7 +7,7 @@
 #include <gyre/random.h>
 
 enum { SONY = 0x054c, SIXAXIS = 0x0268, DUALSHOCK_4 = 0x09cc, UNKNOWN = 0x1234 };
-enum { OPERATOR_CONTROLS = GYRE_BUTTON_TEST | GYRE_BUTTON_SERVICE };
+enum { MENU_SWITCHES = GYRE_BUTTON_TEST | GYRE_BUTTON_SERVICE };
 
 /* Everything that any key of the device does at the first seat. */
 static unsigned all_controls(struct rig *rig, struct panel_slot *slot)
@@ -122,7 +122,7 @@ TEST(every_known_pad_plays_and_takes_coins)
         ck_assert_uint_eq(rig_try_key(rig, slot, BTN_WEST, 0), GYRE_BUTTON_BOMB);
         ck_assert_uint_eq(rig_try_key(rig, slot, BTN_START, 0), GYRE_BUTTON_START);
         ck_assert_uint_eq(rig_try_key(rig, slot, BTN_SELECT, 0), CONTROL_COIN);
-        ck_assert_uint_eq(all_controls(rig, slot) & OPERATOR_CONTROLS, 0);
+        ck_assert_uint_eq(all_controls(rig, slot) & MENU_SWITCHES, 0);
     }
 }
 
@@ -165,12 +165,12 @@ LOOP_TEST(a_numbered_pad_has_three_buttons_a_start_and_on_free_play_a_coin, 4)
 {
     unsigned first = _i & 1 ? BTN_GAMEPAD : BTN_JOYSTICK;
     struct rig *rig = rig_new();
-    rig->free_play = _i & 2;
+    rig_rule(rig, (struct input_rules){.free_play = _i & 2});
     struct panel_slot *slot = rig_plug(rig, make_numbered_pad(first, 12, 0, 255));
     ck_assert_uint_eq(rig_try_key(rig, slot, first, 0), GYRE_BUTTON_FIRE);
     ck_assert_uint_eq(rig_try_key(rig, slot, first + 1, 0), GYRE_BUTTON_GYRE);
     ck_assert_uint_eq(rig_try_key(rig, slot, first + 2, 0), GYRE_BUTTON_BOMB);
-    ck_assert_uint_eq(rig_try_key(rig, slot, first + 8, 0), rig->free_play ? CONTROL_COIN : 0);
+    ck_assert_uint_eq(rig_try_key(rig, slot, first + 8, 0), _i & 2 ? CONTROL_COIN : 0);
     ck_assert_uint_eq(rig_try_key(rig, slot, first + 9, 0), GYRE_BUTTON_START);
 }
 
@@ -194,7 +194,7 @@ LOOP_TEST(no_guess_gives_away_a_credit_and_every_guess_can_start, 40)
 
     struct rig *rig = rig_new();
     unsigned controls = all_controls(rig, rig_plug(rig, pad));
-    ck_assert_uint_eq(controls & (OPERATOR_CONTROLS | CONTROL_COIN), 0);
+    ck_assert_uint_eq(controls & (MENU_SWITCHES | CONTROL_COIN), 0);
     ck_assert(controls & GYRE_BUTTON_START);
 }
 

@@ -18,7 +18,7 @@ TEST(pads_take_the_first_free_seat_and_keep_it)
     ck_assert_uint_eq(first->info.seats, 1);
     ck_assert_uint_eq(second->info.seats, 2);
 
-    panel_unplug(&rig->panel, first);
+    rig_unplug(rig, first);
     ck_assert_uint_eq(rig_try_key(rig, second, BTN_SELECT, 1), CONTROL_COIN);
     rig_stick(rig, second, ABS_X, 255, 128);
     ck_assert_int_eq(rig_tick(rig, 0).stick_x, 0);
@@ -91,7 +91,7 @@ TEST(a_device_that_vanishes_releases_only_what_it_held)
     rig_stick(rig, pad, ABS_X, 0, 128);
     rig_tick(rig, 0);
 
-    panel_unplug(&rig->panel, pad);
+    rig_unplug(rig, pad);
     struct gyre_seat seat = rig_tick(rig, 0);
     ck_assert_uint_eq(seat.buttons, GYRE_BUTTON_FIRE);
     ck_assert_int_eq(seat.stick_x, 0);
@@ -128,7 +128,7 @@ static void act_at_random(struct rig *rig, struct panel_slot **slot, struct gyre
     if (!*slot) {
         *slot = choice % 2 ? plug_pad(rig) : rig_plug(rig, make_keyboard());
     } else if (choice == 0) {
-        panel_unplug(&rig->panel, *slot);
+        rig_unplug(rig, *slot);
         *slot = NULL;
     } else if (choice < 8) {
         rig_stick(rig, *slot, choice % 2 ? ABS_X : ABS_HAT0X, gyre_random_between(random, -99, 300),
@@ -157,7 +157,7 @@ LOOP_TEST(whatever_happens_controls_stay_in_range_and_end_at_rest, 10)
 
     for (int i = 0; i < 5; i++)
         if (slots[i])
-            panel_unplug(&rig->panel, slots[i]);
+            rig_unplug(rig, slots[i]);
     rig_tick(rig, 0);
     struct gyre_seat seat = rig_tick(rig, _i % GYRE_SEATS);
     ck_assert(!seat.buttons && !seat.stick_x && !seat.stick_y && !seat.coins);

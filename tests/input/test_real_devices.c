@@ -132,7 +132,7 @@ LOOP_TEST(a_recording_gives_its_presses_and_none_of_its_jitter, LENGTH(recording
     char presses[256] = "";
     unsigned held = 0;
     for (int i = 0; i < recording->count; i++) {
-        panel_feed(&rig->panel, slot, &recording->events[i]);
+        panel_feed(&rig->panel, slot, &recording->events[i], false);
         struct gyre_seat seat = rig_tick(rig, 0);
         require(!seat.stick_x && !seat.stick_y && !seat.coins, "event %d did too much", i);
         for (int button = 0; button < GYRE_BUTTONS; button++) {

@@ -3,14 +3,18 @@
 #define PLATFORM_INPUT_DEVICE_H
 
 #include "platform/input/panel.h"
+#include "platform/keeper.h"
 
 #include <systemd/sd-event.h>
+
+#define DEVICE_KEPT_AS "input-"
 
 /* What all devices share. It must outlive them. */
 struct device_host {
     sd_event *loop;
     struct panel *panel;
-    struct input_options options;
+    bool interrupt_on_ctrl_c;
+    struct bequest *bequest; /* the last run's devices, while the first are being opened */
 };
 
 struct device;
@@ -18,6 +22,11 @@ struct device;
 /* Returns 0 or a negative errno. Gives NULL for a node that is no controller, having closed it. */
 int device_open(const struct device_host *host, const char *node, struct device **device);
 void device_close(struct device *device);
+/* Closes it, but leaves it in systemd's descriptor store, queueing coins for the next run. */
+void device_bequeath(struct device *device);
+
+/* Call when the panel's bindings or rules have changed. Accepts NULL. */
+void device_refresh(struct device *device);
 
 /* Releases its controls and says that it is gone, unless it has noticed that itself. */
 void device_unplugged(struct device *device);

@@ -101,6 +101,11 @@ void grab_update(struct grab *grab)
     }
 }
 
+bool grab_watches_keys(const struct grab *grab)
+{
+    return grab->state != GRAB_HELD && grab->state != GRAB_FREE;
+}
+
 void grab_lend(struct grab *grab)
 {
     if (grab->state != GRAB_HELD)

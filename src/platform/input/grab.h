@@ -21,11 +21,14 @@ bool grab_is_wanted(const struct libevdev *device, enum device_kind kind, bool c
 /* Borrows its arguments. Returns 0 or a negative errno. */
 int grab_start(struct grab *grab, sd_event *loop, struct libevdev *device, enum device_kind kind,
                const char *node);
-/* Accepts a zeroed grab. The device is let go when its descriptor is closed. */
+/* Accepts a zeroed grab. The device is let go when its file is closed. */
 void grab_end(struct grab *grab);
 
 /* Call whenever the device's events have been read to their end. */
 void grab_update(struct grab *grab);
+
+/* Whether it has to know of every key that is down, bound or not. */
+bool grab_watches_keys(const struct grab *grab);
 
 /* The power key went down. If that was hidden, lets go for a while, so that logind hears the key
  * repeat or be pressed again. */

@@ -94,7 +94,8 @@ struct input_view {
 bool input_look(struct input *input, struct input_view *view);
 
 /* Gives the next key or button that is pressed to a seat's control, which is an enum gyre_button
- * or CONTROL_COIN. Returns a number that the view shows once it has begun. These never wait. */
+ * or CONTROL_COIN. Returns a number that the view shows once it has begun. These are for one
+ * thread, and never wait. */
 unsigned input_bind(struct input *input, int seat, unsigned control);
 void input_cancel_bind(struct input *input);
 

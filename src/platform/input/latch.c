@@ -33,7 +33,20 @@ void latch_write(struct latch *latch, int seat, struct gyre_seat state)
     struct latch_seat *shared = &latch->seats[seat];
     write_buttons(&shared->buttons, state.buttons);
     write_stick(&shared->stick, (uint8_t)state.stick_x | (uint8_t)state.stick_y << STICK_Y_SHIFT);
-    atomic_fetch_add(&shared->coins, state.coins);
+    latch_add_coins(latch, seat, state.coins);
+}
+
+void latch_add_coins(struct latch *latch, int seat, unsigned coins)
+{
+    atomic_fetch_add(&latch->seats[seat].coins, coins);
+}
+
+bool latch_has_coins(struct latch *latch)
+{
+    for (int i = 0; i < GYRE_SEATS; i++)
+        if (atomic_load(&latch->seats[i].coins))
+            return true;
+    return false;
 }
 
 void latch_read(struct latch *latch, struct gyre_controls *controls)

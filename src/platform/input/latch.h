@@ -6,6 +6,7 @@
 #include <gyre/controls.h>
 
 #include <stdatomic.h>
+#include <stdbool.h>
 
 struct latch {
     struct latch_seat {
@@ -18,6 +19,9 @@ struct latch {
 
 /* Says what a seat (from 0) holds from now on. Its coins are added to those waiting. */
 void latch_write(struct latch *latch, int seat, struct gyre_seat state);
+void latch_add_coins(struct latch *latch, int seat, unsigned coins);
+/* Whether any are waiting. */
+bool latch_has_coins(struct latch *latch);
 
 /* Merges one tick's worth into `controls`. Coins that do not fit wait for the next tick. */
 void latch_read(struct latch *latch, struct gyre_controls *controls);

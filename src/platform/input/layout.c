@@ -5,10 +5,10 @@
 #include <stddef.h>
 
 static void bind_keys(struct layout *layout, const struct libevdev *device,
-                      const struct keymap *keymap, bool with_coin)
+                      const struct keymap *keymap)
 {
     for (const struct binding *binding = keymap->bindings; binding->control; binding++)
-        if (has_key(device, binding->code) && (with_coin || binding->control != CONTROL_COIN))
+        if (has_key(device, binding->code))
             layout->bindings[layout->count++] = *binding;
 }
 
@@ -50,29 +50,32 @@ static void ensure_start(struct layout *layout, const struct libevdev *device)
     unsigned last = BTN_THUMBR;
     while (last > BTN_JOYSTICK && !has_key(device, last))
         last--;
+    if (layout->count && layout->bindings[layout->count - 1].code == last &&
+        layout->bindings[layout->count - 1].control == CONTROL_COIN)
+        layout->count--;
     layout->bindings[layout->count++] = (struct binding){last, GYRE_BUTTON_START, 0};
 }
 
-static void lay_out_gamepad(struct layout *layout, const struct libevdev *device, bool free_play)
+static void lay_out_gamepad(struct layout *layout, const struct libevdev *device)
 {
     const struct known_pad *pad = find_known_pad(device);
     if (pad) {
         layout->name = pad->name;
-        bind_keys(layout, device, pad->keymap, true);
+        bind_keys(layout, device, pad->keymap);
     } else {
-        /* On a cabinet, a wrong guess would put free credits under a player's finger. */
+        layout->guessed = true;
         layout->name = "guessed";
-        bind_keys(layout, device, guess_keymap(device), free_play);
+        bind_keys(layout, device, guess_keymap(device));
         ensure_start(layout, device);
     }
 }
 
-bool layout_choose(const struct libevdev *device, bool free_play, struct layout *layout)
+bool layout_choose(const struct libevdev *device, struct layout *layout)
 {
     *layout = (struct layout){.name = "keyboard", .kind = classify(device)};
     if (layout->kind == DEVICE_GAMEPAD)
-        lay_out_gamepad(layout, device, free_play);
+        lay_out_gamepad(layout, device);
     else if (layout->kind != DEVICE_OTHER)
-        bind_keys(layout, device, &keymap_mame, true);
+        bind_keys(layout, device, &keymap_mame);
     return layout->count > 0;
 }

@@ -10,11 +10,13 @@ enum { LAYOUT_MAX_BINDINGS = 32 };
 struct layout {
     const char *name; /* static */
     enum device_kind kind;
+    bool guessed;
     int count;
-    struct binding bindings[LAYOUT_MAX_BINDINGS]; /* only of keys that the device has */
+    /* Only of keys that the device has. Seats count from the device's first. */
+    struct binding bindings[LAYOUT_MAX_BINDINGS];
 };
 
 /* Returns false if the device is no controller. */
-bool layout_choose(const struct libevdev *device, bool free_play, struct layout *layout);
+bool layout_choose(const struct libevdev *device, struct layout *layout);
 
 #endif

@@ -151,3 +151,18 @@ void nodes_close(struct nodes *nodes)
     folder_watch_close(nodes->watch);
     free(nodes);
 }
+
+void nodes_refresh(struct nodes *nodes)
+{
+    for (struct node *node = nodes ? nodes->first : NULL; node; node = node->next)
+        device_refresh(node->device);
+}
+
+void nodes_bequeath(struct nodes *nodes)
+{
+    for (struct node *node = nodes ? nodes->first : NULL; node; node = node->next) {
+        device_bequeath(node->device);
+        node->device = NULL;
+    }
+    nodes_close(nodes);
+}

@@ -15,4 +15,8 @@ int nodes_open(const struct device_host *host, const char *folder, struct nodes 
                struct gyre_error *error);
 void nodes_close(struct nodes *nodes);
 
+/* These do to every device what device.h says. They accept NULL. */
+void nodes_refresh(struct nodes *nodes);
+void nodes_bequeath(struct nodes *nodes);
+
 #endif

@@ -8,8 +8,8 @@
 #define OUTPUTS_FOLDER "/sys/class/leds"
 
 enum output {
-    OUTPUT_METER,                            /* plus the chute, from 0 */
-    OUTPUT_LAMP = OUTPUT_METER + GYRE_SEATS, /* plus the seat */
+    OUTPUT_METER,                              /* plus the chute, from 0 */
+    OUTPUT_LAMP = OUTPUT_METER + GYRE_SEATS,   /* plus the seat */
     OUTPUT_LOCKOUT = OUTPUT_LAMP + GYRE_SEATS, /* lit to accept coins, so that dark rejects them */
     OUTPUT_COUNT,
 };

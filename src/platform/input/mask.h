@@ -1,0 +1,11 @@
+/* Tells the kernel which events to queue for a descriptor. A keyboard's queue holds 63, and all of
+ * them are lost when one more comes. Masks only save room, so a refusal does no harm. */
+#ifndef PLATFORM_INPUT_MASK_H
+#define PLATFORM_INPUT_MASK_H
+
+#include "platform/input/key_set.h"
+
+/* `steering` adds the first stick and the first hat. */
+void mask_events(int fd, const struct key_set *keys, bool steering);
+
+#endif
