@@ -12,6 +12,8 @@ teardown() { common_teardown; }
     [[ $output == *'systemctl daemon-reload'*'systemctl enable --now gyrelift'* ]]
     grep -q '^ExecStart=/usr/bin/gyrelift --display drm ' 'a stage/usr/lib/systemd/system/gyrelift.service'
     grep -q '^u gyrelift ' 'a stage/usr/lib/sysusers.d/gyrelift.conf'
+    grep -q 'chgrp gyrelift' 'a stage/usr/lib/udev/rules.d/60-gyrelift.rules'
+    [[ -f 'a stage/usr/lib/systemd/system/gyrelift-power@.path' ]]
     [[ -z $(find 'a stage/usr' -type l -o ! -perm -o=r) ]]
     'a stage/usr/bin/gyrelift' --display headless --config /dev/null --ticks 2 \
         --screenshot title.png --sound title.wav
@@ -21,6 +23,7 @@ teardown() { common_teardown; }
 @test "under a prefix that systemd does not search, it says how to link the units" {
     run -0 run_make install PREFIX=/opt/game/ DESTDIR="$PWD/stage"
     [[ $output == *'systemctl link /opt/game/lib/systemd/system/gyrelift.service '* ]]
+    [[ $output == *'cp /opt/game/lib/udev/rules.d/60-gyrelift.rules /etc/udev/rules.d'* ]]
     grep -q '^ExecStart=/opt/game/bin/gyrelift ' stage/opt/game/lib/systemd/system/gyrelift.service
 }
 
