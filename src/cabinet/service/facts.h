@@ -21,8 +21,6 @@ enum service_output {
     SERVICE_OUTPUTS = SERVICE_RUMBLE + GYRE_SEATS,
 };
 
-enum value_origin { FROM_DEFAULT, FROM_FILE, FROM_MENU, FROM_COMMAND_LINE };
-
 /* What changes from tick to tick. */
 struct wire_facts {
     struct chute_facts {
@@ -59,7 +57,7 @@ struct facts {
     bool live; /* so the menu may clear, reboot and power off */
 
     struct settings settings;
-    enum value_origin origins[SETTING_COUNT];
+    enum setting_source sources[SETTING_COUNT];
     int fallbacks[SETTING_COUNT]; /* each value, were the menu's own put back */
 
     /* Whatever is wrong, but for what the menu sees for itself: jams, the store, the outputs and
