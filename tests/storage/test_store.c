@@ -177,6 +177,25 @@ TEST(texts_are_kept_by_group_and_name)
     store_close(store);
 }
 
+TEST(a_peek_sees_the_texts_of_a_store_that_is_open_or_closed)
+{
+    struct gyre_error error;
+    struct store *peek;
+    ck_assert_int_eq(store_peek(rig_folder(), &peek, &error), -ENOENT);
+    struct store *store = rig_open();
+    store_set_text(store, "a", "x", "1", &error);
+    rig_settle(store);
+    for (int look = 0; look < 2; look++) {
+        ck_assert_int_eq(store_peek(rig_folder(), &peek, &error), 0);
+        assert_texts(peek, "a", "x=1;");
+        store_set_text(peek, "a", "x", "2", &error);
+        store_close(peek);
+        store_close(store);
+        store = NULL;
+    }
+    ck_assert_int_lt(access(rig_path("gyrelift.db-wal"), F_OK), 0);
+}
+
 /* Never make this file again: it stands for the cabinets that have one like it. */
 TEST(a_store_of_the_first_schema_opens_whole)
 {

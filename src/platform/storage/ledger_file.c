@@ -113,12 +113,13 @@ int ledger_file_read(struct ledger_file *file, struct ledger *ledger, struct gyr
     /* A file that was closed properly is read without touching the folder. After a crash, folding
      * the log in also syncs a last commit that may have got no further than the kernel. */
     bool cut_short = exists(file, 0, "-wal") || exists(file, 0, "-journal");
-    int result = open_as(file, cut_short ? "mode=rw" : "mode=ro&immutable=1", error);
+    const char *with_log = file->look_only ? "mode=ro" : "mode=rw";
+    int result = open_as(file, cut_short ? with_log : "mode=ro&immutable=1", error);
     if (result == 0)
         result = schema_read(file->db, ledger, error);
     if (result == 0) {
         file->revision = ledger->revision;
-        fold_on_close(file->db, true);
+        fold_on_close(file->db, !file->look_only);
     }
     ledger_file_close(file);
     return result;

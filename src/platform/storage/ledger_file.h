@@ -10,6 +10,7 @@ struct ledger_file {
     char path[PATH_MAX];
     sqlite3 *db;       /* NULL until the first write, since opening for that is itself a write */
     uint64_t revision; /* that it is known to hold; 0 if it must be written whole */
+    bool look_only;    /* it may be another process's, so reading it must change nothing */
     bool spoilt;       /* it must be set aside before it is written */
 };
 

@@ -235,6 +235,26 @@ int store_open(const char *folder, struct store **store, struct gyre_error *erro
     return result;
 }
 
+int store_peek(const char *folder, struct store **store, struct gyre_error *error)
+{
+    struct vault vault;
+    struct ledger found = {0};
+    int result = vault_prepare(&vault, folder, error);
+    if (result == 0)
+        result = vault_peek(&vault, &found, error);
+    if (result == 0)
+        result = store_open(NULL, store, error);
+    if (result < 0) {
+        ledger_release(&found);
+        return result;
+    }
+    pthread_mutex_lock(&(*store)->mutex);
+    ledger_release(&(*store)->latest);
+    (*store)->latest = found;
+    store_unlock_changed(*store);
+    return 0;
+}
+
 void store_close(struct store *store)
 {
     if (!store)

@@ -1,8 +1,8 @@
 /* Keeps the books, the purse, the scores and small texts in a state folder, on a thread of its own.
  * Whatever the disk does, it goes on counting in memory, and catches up when it can.
  *
- * store_post is the frame thread's. The other calls are for any other thread. Only store_open and
- * store_close wait for the disk. */
+ * store_post is the frame thread's. The other calls are for any other thread. Only opening,
+ * peeking and closing wait for the disk. */
 #ifndef PLATFORM_STORAGE_STORE_H
 #define PLATFORM_STORAGE_STORE_H
 
@@ -24,6 +24,9 @@ struct store;
 /* With a NULL folder all stays in memory. A missing folder is made. Trouble with the folder is no
  * failure: it is logged, and shows in the health. */
 int store_open(const char *folder, struct store **store, struct gyre_error *error);
+/* Gives a store in memory, with a copy of what a folder holds. Takes no lock and changes nothing
+ * there. Returns -ENOENT if the folder has no store. */
+int store_peek(const char *folder, struct store **store, struct gyre_error *error);
 /* Saves what is left. The frame thread must have stopped posting. */
 void store_close(struct store *store);
 

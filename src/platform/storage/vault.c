@@ -112,6 +112,20 @@ int vault_load(struct vault *vault, struct ledger *ledger, struct gyre_error *er
     return result;
 }
 
+int vault_peek(struct vault *vault, struct ledger *ledger, struct gyre_error *error)
+{
+    vault->store.look_only = vault->copy.look_only = true;
+    struct gyre_error cause, ignored;
+    int result = ledger_file_read(&vault->store, ledger, &cause);
+    if (result == -EBADMSG || result == -ENODATA) {
+        ledger_release(ledger);
+        result = ledger_file_read(&vault->copy, ledger, &ignored) == 0 ? 0 : result;
+    }
+    if (result < 0)
+        ledger_release(ledger);
+    return blame(vault->store.path, result == -ENODATA ? -ENOENT : result, &cause, error);
+}
+
 static bool holds(const struct ledger_file *file, const struct ledger *ledger)
 {
     return !file->spoilt && file->revision == ledger->revision;

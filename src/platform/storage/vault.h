@@ -20,6 +20,8 @@ void vault_close(struct vault *vault);
 /* Fills an empty ledger from the best that there is. Returns -EBUSY if another daemon has the
  * folder, and -EPROTONOSUPPORT if it is a newer release's. */
 int vault_load(struct vault *vault, struct ledger *ledger, struct gyre_error *error);
+/* The same without the lock, and changing nothing. Returns -ENOENT if there is no store. */
+int vault_peek(struct vault *vault, struct ledger *ledger, struct gyre_error *error);
 /* Makes the ledger durable. If it is already, writes nothing, but fails if a write surely would. */
 int vault_save(struct vault *vault, const struct ledger *ledger, struct gyre_error *error);
 /* For a ledger that has been saved. A failure is only logged. */
