@@ -12,4 +12,5 @@ BENCH_PACKAGES := $(RUN_PACKAGES) libsdl2-dev
 LINT_PACKAGES := $(TEST_PACKAGES) libsdl2-dev clang-format clang-tidy mypy shellcheck
 cross_packages = gcc-$(TRIPLET_$1) libc6-dev-$1-cross mmdebstrap
 ARM_PACKAGES = $(TEST_PACKAGES) $(call cross_packages,arm64) $(call cross_packages,armhf) qemu-user
-VM_PACKAGES := $(RUN_PACKAGES) e2fsprogs genext2fs mmdebstrap qemu-system-x86 uidmap
+VM_PACKAGES := $(RUN_PACKAGES) e2fsprogs genext2fs mmdebstrap python3 qemu-system-x86 qemu-utils \
+	uidmap

@@ -1,0 +1,63 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# What the scripts that start a guest share. Each sets `run` to an empty folder of its own.
+
+# All of x86-64-v3, because libraries take the rest for granted where they find AVX2.
+PROCESSOR=qemu64,+ssse3,+sse4.1,+sse4.2,+popcnt,+xsave,+xsaveopt,+avx,+avx2
+PROCESSOR+=,+bmi1,+bmi2,+fma,+f16c,+movbe,+abm
+# On a busy host the kernel's test of its timer can fail for no reason.
+KERNEL_OPTIONS='root=/dev/vda rw init=/init console=ttyS0 quiet panic=-1 no_timer_check'
+KERNEL_OPTIONS+=' mitigations=off'
+# Slow under emulation, and no use to a guest that lives for minutes.
+KERNEL_OPTIONS+=$(printf ' systemd.mask=%s' timers.target {serial-getty@ttyS0,e2scrub_reap}.service \
+    {ldconfig,systemd-hwdb-update,systemd-journal-catalog-update}.service)
+BAD_USAGE=2 GUEST_FAILED=125
+here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
+root=$(realpath "$here/../..")
+guest=${GYRELIFT_VM_GUEST:-12}
+
+die() {
+    echo "$0: $2" >&2
+    exit "$1"
+}
+
+quietly() {
+    "$@" &>"$run/log" || {
+        cat "$run/log" >&2
+        die $GUEST_FAILED "failed: $*"
+    }
+}
+
+# Programs need a C library as new as the one they were built with. So on a Debian 13 host the
+# older guest is Debian 12's kernel under Debian 13's userland.
+userland() {
+    local bookworm_glibc=2.36 glibc
+    glibc=$(getconf GNU_LIBC_VERSION)
+    if ((${glibc##*.} > ${bookworm_glibc##*.})); then echo 13; else echo "$guest"; fi
+}
+
+# Fills the folder that the guest sees as /mnt. What $run/extra holds is laid over the installation.
+stage_build() {
+    mkdir -p "$run/share/out"
+    # Two runs must not build in one folder at once.
+    quietly flock "$root/Makefile" make -C "$root" -j"$(nproc)" install PREFIX=/usr/local \
+        DESTDIR="$run/overlay"
+    cp -r "$here/guest" "$here/checks" "$run/share"
+    cp -r "$here/guest/etc" "$run/overlay"
+    cp "$here/guest/bin/"* "$run/overlay/usr/local/bin"
+    quietly cc -shared -fPIC "$here/no_atomic.c" -o "$run/overlay/usr/local/lib/no_atomic.so"
+    quietly cc -O2 -D_GNU_SOURCE "$here/listen.c" -o "$run/overlay/usr/local/bin/listen"
+    [ ! -d "$run/extra" ] || cp -r "$run/extra/." "$run/overlay"
+    # One file, because each call on the shared folder is slow.
+    tar -c --owner=0 --group=0 --mode=a+rX -f "$run/share/overlay.tar" -C "$run/overlay" etc usr
+    if [ -d "$root/../shared/testdata" ]; then
+        cp -rL --no-preserve=mode "$root/../shared/testdata" "$run/share/testdata"
+        realpath "$root/../shared/testdata" >"$run/share/testdata-path"
+    fi
+}
+
+# Installs what is missing, and sets `image` to the folder of the guest's kernel and disk.
+find_image() {
+    [ "$(uname -m)" = x86_64 ] || die $GUEST_FAILED 'the guests run x86-64 builds only'
+    make -s -C "$root" vm-packages >&2 || exit $GUEST_FAILED
+    image=$("$here/image" "$guest" "$(userland)") || exit $GUEST_FAILED
+}
