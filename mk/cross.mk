@@ -7,8 +7,9 @@ EMULATOR_arm64 := qemu-aarch64 -cpu cortex-a53
 EMULATOR_armhf := qemu-arm -cpu cortex-a7
 EMULATOR_WITHOUT_NEON := qemu-arm -cpu cortex-r5f
 
-# Baking is left out: it always runs natively, and its floating point is slow to emulate.
-ARM_SUITES = $(filter-out bake scenery,$(SUITES))
+# The suites whose results may depend on the processor: its vectors, its word size, or the kernel's
+# structures. The recorded games stand for all the rules. Baking always runs natively.
+ARM_SUITES ?= audio daemon display engine input recorded storage support workshop
 
 sysroot = scripts/sysroot $1 libc6-dev check $(LIBRARY_PACKAGES)
 cross_make = $(MAKE) BUILD=$(BUILD)/$1 ART_FROM=$(BUILD) CC=$(TRIPLET_$1)-gcc \

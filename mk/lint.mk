@@ -7,7 +7,9 @@ with_interpreter = $(shell grep -lE '^.!.*\b($1)$$' /dev/null $(LINTED))
 SHELL_FILES = $(sort $(filter %.bash %.sh,$(LINTED)) $(call with_interpreter,sh|bash|bats))
 PYTHON_FILES = $(sort $(filter %.py,$(LINTED)) $(call with_interpreter,python3))
 
-TIDY = clang-tidy --quiet $1 -- $(SOURCE_FLAGS) $(TEST_FLAGS) $2 2>&1 | \
+# At its own limit, the analyser spends most of its time on a few long loops.
+ANALYSER_STEPS := -Xclang -analyzer-config -Xclang max-nodes=40000
+TIDY = clang-tidy --quiet $1 -- $(SOURCE_FLAGS) $(TEST_FLAGS) $(ANALYSER_STEPS) $2 2>&1 | \
 	{ ! grep -v 'warnings\? generated'; }
 TIDY_FILES := $(addprefix tidy/,$(filter-out $(KERNEL_SOURCE),$(filter %.c,$(LINTED))))
 TIDY_KERNELS := $(if $(filter $(KERNEL_SOURCE),$(LINTED)),$(KERNEL_SETS:%=tidy-kernels/%))

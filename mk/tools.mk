@@ -7,7 +7,7 @@ $(foreach tool,$(TOOLS),$(eval $(BUILD)/bin/$(tool): $(call objects,$(call sourc
 $(TOOLS:%=$(BUILD)/bin/%):
 	$(call say,LINK) $(LINK) $^ $(LINK_LIBRARIES) -o $@
 
-.PHONY: tools balance replays
+.PHONY: tools balance replays capture
 
 tools: $(TOOLS:%=$(BUILD)/bin/%) art ## build the programs in tools/
 
@@ -20,3 +20,6 @@ balance: $(BUILD)/bin/balance art ## play stage one by autopilot, and report its
 
 replays: all ## record the games of tests/recorded afresh
 	@scripts/renew-replays $(BUILD)
+
+capture: tools ## film the README's animation
+	@scripts/capture $(BUILD) docs/play.gif

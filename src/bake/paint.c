@@ -2,7 +2,6 @@
 
 #include <gyre/sheet.h>
 
-#include <limits.h>
 #include <string.h>
 
 static bool inside(const struct gyre_image *image, int x, int y)
@@ -31,40 +30,6 @@ void paint_shift(struct gyre_image *image, int x, int y, int shades)
     uint8_t under = paint_peek(image, x, y);
     if (under != COLOUR_CLEAR)
         paint_pixel(image, x, y, colour_shifted(under, shades));
-}
-
-/* How far `candidate` is from a mix of `eighths` of `over` with the rest of `under`. */
-static int mismatch(uint32_t candidate, uint32_t over, uint32_t under, int eighths)
-{
-    static const int weights[] = {2, 4, 2};
-    int sum = 0;
-    for (int channel = 0; channel < 3; channel++) {
-        int bit = 8 * channel;
-        int wanted = ((over >> bit & 255) * eighths + (under >> bit & 255) * (8 - eighths)) / 8;
-        int gap = wanted - (int)(candidate >> bit & 255);
-        sum += gap * gap * weights[channel];
-    }
-    return sum;
-}
-
-void paint_blend(struct gyre_image *image, int x, int y, uint8_t colour, float strength)
-{
-    enum { STRAY_RAMP_PENALTY = 1500 };
-    const uint32_t *rgb = image->colours;
-    uint8_t under = paint_peek(image, x, y);
-    int eighths = gyre_min((int)(strength * 8 + 0.5f), 8), least = INT_MAX;
-    if (under == COLOUR_CLEAR || eighths <= 0)
-        return;
-    for (int candidate = 1; candidate < COLOUR_COUNT; candidate++) {
-        enum ramp ramp = colour_ramp(candidate);
-        int cost = mismatch(rgb[candidate], rgb[colour], rgb[under], eighths);
-        if (ramp != colour_ramp(colour) && ramp != colour_ramp(under))
-            cost = cost * 2 + STRAY_RAMP_PENALTY;
-        if (cost < least && ramp != RAMP_PINK) {
-            least = cost;
-            paint_pixel(image, x, y, candidate);
-        }
-    }
 }
 
 void paint_sprite(struct gyre_image *image, const struct gyre_image *sprite, int x, int y)

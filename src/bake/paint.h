@@ -24,8 +24,6 @@ void paint_clear(struct gyre_image *image);
 /* These two leave a clear pixel clear. */
 /* Lightens a pixel along its ramp, or darkens it if `shades` is negative. */
 void paint_shift(struct gyre_image *image, int x, int y, int shades);
-/* Mixes `colour` in, from 0 to 1. Keeps to the two colours' ramps where it can; never pink. */
-void paint_blend(struct gyre_image *image, int x, int y, uint8_t colour, float strength);
 
 /* Puts the sprite's middle pixel, (width / 2, height / 2), on (x, y). */
 void paint_sprite(struct gyre_image *image, const struct gyre_image *sprite, int x, int y);

@@ -39,7 +39,7 @@ TEST(every_ramp_runs_from_dark_to_light)
                 "colour %d is no lighter than the one before", colour);
 }
 
-TEST(painting_never_makes_a_hole_or_pink)
+TEST(shading_never_makes_a_hole)
 {
     struct job job = plain_job();
     struct gyre_image *image;
@@ -49,16 +49,7 @@ TEST(painting_never_makes_a_hole_or_pink)
         image->pixels[0] = under;
         paint_shift(image, 0, 0, -7);
         require(image->pixels[0] != COLOUR_CLEAR, "shading %d made a hole", under);
-        for (int over = 1; over < COLOUR_COUNT; over += 5) {
-            image->pixels[0] = under;
-            paint_blend(image, 0, 0, over, 0.5f);
-            require(image->pixels[0] != COLOUR_CLEAR && colour_ramp(image->pixels[0]) != RAMP_PINK,
-                    "%d over %d gave %d", over, under, image->pixels[0]);
-        }
     }
-    image->pixels[0] = COLOUR(RAMP_SEA, 2);
-    paint_blend(image, 0, 0, COLOUR(RAMP_SEA, 4), 0.5f);
-    ck_assert_int_eq(image->pixels[0], COLOUR(RAMP_SEA, 3));
     gyre_image_destroy(image);
 }
 
