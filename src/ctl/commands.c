@@ -1,7 +1,9 @@
 #include "ctl/commands.h"
 
-#include "ctl/client.h"
+#include "ctl/backup.h"
+#include "ctl/books.h"
 #include "ctl/describe.h"
+#include "ctl/scores.h"
 #include "support/array.h"
 #include "support/control_socket.h"
 #include "support/text.h"
@@ -13,19 +15,23 @@
 struct job {
     const char *socket, *name;
     char **arguments;
+    struct client *client; /* once it is needed */
     struct json_object *result;
     struct gyre_error *error;
 };
 
+static int connect_job(struct job *job)
+{
+    return job->client ? 0 : client_open(job->socket, &job->client, job->error);
+}
+
 /* Releases `request`. */
 static int ask(struct job *job, struct json_object *request)
 {
-    struct client *client = NULL;
-    int result = client_open(job->socket, &client, job->error);
+    int result = connect_job(job);
     if (result == 0)
-        result = client_call(client, json_object_get(request), &job->result, job->error);
+        result = client_call(job->client, json_object_get(request), &job->result, job->error);
     json_object_put(request);
-    client_close(client);
     return result;
 }
 
@@ -65,12 +71,10 @@ static bool is_standard_output(const char *path)
 static int screenshot(struct job *job)
 {
     const char *path = job->arguments[0];
-    struct client *client = NULL;
     struct client_picture picture = {0};
-    int result = client_open(job->socket, &client, job->error);
+    int result = connect_job(job);
     if (result == 0)
-        result = client_picture(client, &picture, job->error);
-    client_close(client);
+        result = client_picture(job->client, &picture, job->error);
     if (result == 0)
         result = gyre_image_save(picture.image, path, job->error);
 
@@ -84,6 +88,26 @@ static int screenshot(struct job *job)
     }
     client_picture_release(&picture);
     return result;
+}
+
+static int books(struct job *job)
+{
+    int result = connect_job(job);
+    return result < 0 ? result : books_fetch(job->client, &job->result, job->error);
+}
+
+static int backup(struct job *job)
+{
+    int result = connect_job(job);
+    return result < 0 ? result
+                      : backup_save(job->client, job->arguments[0], &job->result, job->error);
+}
+
+static int restore(struct job *job)
+{
+    int result = connect_job(job);
+    return result < 0 ? result
+                      : backup_restore(job->client, job->arguments[0], &job->result, job->error);
 }
 
 static int default_socket(struct job *job)
@@ -100,18 +124,28 @@ static const struct command {
     int least, most; /* arguments */
     int (*run)(struct job *job);
     void (*describe)(struct json_object *result);
+    void (*print_csv)(struct json_object *result); /* or NULL */
     const char *help;
 } commands[] = {
-    {"status", "", 0, 0, ask_by_name, describe_status, "the game, the credits and the screen"},
-    {"screenshot", " FILE.png", 1, 1, screenshot, describe_screenshot,
+    {"status", "", 0, 0, ask_by_name, describe_status, NULL,
+     "the game, the credits and the screen"},
+    {"screenshot", " FILE.png", 1, 1, screenshot, describe_screenshot, NULL,
      "save the canvas at its own size"},
-    {"pause", "", 0, 0, ask_by_name, describe_pace, "stop play; returns once that is on screen"},
-    {"resume", "", 0, 0, ask_by_name, describe_pace, "go on from a pause"},
-    {"step", " [N]", 0, 1, step, describe_pace,
+    {"pause", "", 0, 0, ask_by_name, describe_pace, NULL,
+     "stop play; returns once that is on screen"},
+    {"resume", "", 0, 0, ask_by_name, describe_pace, NULL, "go on from a pause"},
+    {"step", " [N]", 0, 1, step, describe_pace, NULL,
      "pause, then run N ticks (default 1) and show them"},
-    {"devices", "", 0, 0, ask_by_name, describe_devices, "the controllers in use, and their seats"},
-    {"config", " get SECTION.KEY", 2, 2, config, describe_value, "the value of a setting"},
-    {"default-socket", "", 0, 0, default_socket, describe_value,
+    {"devices", "", 0, 0, ask_by_name, describe_devices, NULL,
+     "the controllers in use, and their seats"},
+    {"books", "", 0, 0, books, books_describe, books_print_csv, "coins, credits and plays"},
+    {"scores", "", 0, 0, ask_by_name, scores_describe, scores_print_csv, "the high scores"},
+    {"backup", " FILE", 1, 1, backup, backup_describe_saved, NULL,
+     "save the books, scores, settings and bindings"},
+    {"restore", " FILE", 1, 1, restore, backup_describe_restored, NULL,
+     "bring a backup in; no counter is lowered"},
+    {"config", " get SECTION.KEY", 2, 2, config, describe_value, NULL, "the value of a setting"},
+    {"default-socket", "", 0, 0, default_socket, describe_value, NULL,
      "where this user's daemon listens by default"},
 };
 
@@ -141,10 +175,18 @@ int commands_run(struct invocation invocation, struct gyre_error *error)
     if (index < 0)
         return index;
     const struct command *command = &commands[index];
-    struct job job = {invocation.socket, command->name, invocation.words + 1, NULL, error};
+    if (invocation.csv && invocation.json)
+        return gyre_fail(error, -EINVAL, "give --json or --csv, not both");
+    if (invocation.csv && !command->print_csv)
+        return gyre_fail(error, -EINVAL, "--csv is only for books and scores");
+
+    struct job job = {invocation.socket, command->name, invocation.words + 1, .error = error};
     int result = command->run(&job);
+    client_close(job.client);
     if (job.result && invocation.json)
         puts(json_object_to_json_string_ext(job.result, JSON_C_TO_STRING_NOSLASHESCAPE));
+    else if (job.result && invocation.csv)
+        command->print_csv(job.result);
     else if (job.result)
         command->describe(job.result);
     json_object_put(job.result);

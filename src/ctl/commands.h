@@ -8,7 +8,7 @@
 
 struct invocation {
     const char *socket; /* NULL to search */
-    bool json;
+    bool json, csv;
     char **words; /* the command and its arguments; NULL ends them */
 };
 

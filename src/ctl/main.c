@@ -7,7 +7,7 @@
 
 static void print_help(void)
 {
-    puts("Usage: gyrectl [--socket PATH] [--json] COMMAND\n"
+    puts("Usage: gyrectl [--socket PATH] [--json | --csv] COMMAND\n"
          "Asks a running Gyrelift daemon, or tells it what to do.\n\n"
          "Commands:");
     commands_print_help();
@@ -15,6 +15,7 @@ static void print_help(void)
          "  --socket PATH           the daemon's socket; by default this user's own\n"
          "                          daemon, or else " CONTROL_SERVICE_SOCKET "\n"
          "  --json                  print the result as JSON\n"
+         "  --csv                   print the books or the scores as CSV\n"
          "  --help                  print this\n"
          "  --version               print the version\n\n"
          "Exits with 0, with 1 for a failure, or with 2 for bad usage.");
@@ -22,9 +23,10 @@ static void print_help(void)
 
 static int run(int argc, char **argv, struct gyre_error *error)
 {
-    enum { SOCKET = 256, JSON, HELP, VERSION };
+    enum { SOCKET = 256, JSON, CSV, HELP, VERSION };
     static const struct option options[] = {{"socket", required_argument, NULL, SOCKET},
                                             {"json", no_argument, NULL, JSON},
+                                            {"csv", no_argument, NULL, CSV},
                                             {"help", no_argument, NULL, HELP},
                                             {"version", no_argument, NULL, VERSION},
                                             {0}};
@@ -36,6 +38,9 @@ static int run(int argc, char **argv, struct gyre_error *error)
             break;
         case JSON:
             invocation.json = true;
+            break;
+        case CSV:
+            invocation.csv = true;
             break;
         case 'h':
         case HELP:

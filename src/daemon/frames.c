@@ -12,8 +12,29 @@ enum {
     SLICE_US = 1000000 / GYRE_TICKS_PER_SECOND,
 };
 
+static void obey(struct frames *frames, const struct order *order)
+{
+    cabinet_obey(frames->cabinet, order);
+    if (frames->log)
+        tick_log_order(frames->log, order);
+}
+
+static void give_orders(struct frames *frames)
+{
+    for (const struct order *order; frames->replay && (order = replay_next_order(frames->replay));)
+        obey(frames, order);
+    if (frames->input)
+        input_look(frames->input, &frames->wires);
+    for (int chute = 0; chute < GYRE_SEATS; chute++)
+        if (frames->jammed[chute] != frames->wires.chutes[chute].jammed) {
+            frames->jammed[chute] ^= true;
+            obey(frames, &(struct order){ORDER_JAM, chute, .value = frames->jammed[chute]});
+        }
+}
+
 static void tick(struct frames *frames)
 {
+    give_orders(frames);
     struct gyre_controls controls = {0};
     if (frames->replay)
         controls = replay_next(frames->replay);
@@ -22,11 +43,13 @@ static void tick(struct frames *frames)
     remote_read_controls(frames->remote, &controls);
 
     cabinet_tick(frames->cabinet, &controls);
+    cashier_settle(&frames->cashier, frames->cabinet);
     frames->ticks++;
     if (autoplay_finished(&frames->autoplay, frames->cabinet))
         frames->tick_limit = frames->ticks;
 
     struct sound_moment moment = soundtrack_moment(frames->cabinet, frames->attract_sound);
+    moment.levels = frames->levels;
     audio_play(frames->audio, &moment);
     if (frames->log)
         tick_log_add(frames->log, &controls, frames->cabinet, &moment);
@@ -78,6 +101,7 @@ static void publish(struct frames *frames)
                                 .settled = !display_flip_pending(frames->display),
                                 .cabinet = cabinet_report(frames->cabinet),
                                 .display = *display_status(frames->display)};
+    memcpy(status.jammed, frames->jammed, sizeof status.jammed);
     remote_publish(frames->remote, &status, frames->canvas);
 }
 
@@ -124,6 +148,11 @@ struct display_listener frames_listener(struct frames *frames)
 
 int frames_start(struct frames *frames, sd_event *loop, struct gyre_error *error)
 {
+    struct store *store = frames->cashier.store;
+    if (store) {
+        obey(frames, &(struct order){ORDER_PURSE, .purse = store_opening_purse(store)});
+        obey(frames, &(struct order){ORDER_SCORES, .scores = store_latest_scores(store)});
+    }
     draw(frames);
     present(frames);
     publish(frames);

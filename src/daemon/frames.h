@@ -5,6 +5,7 @@
 #include "cabinet/autoplay.h"
 #include "cabinet/replay.h"
 #include "cabinet/screens.h"
+#include "daemon/cashier.h"
 #include "daemon/pacer.h"
 #include "daemon/remote.h"
 #include "daemon/tick_log.h"
@@ -23,13 +24,17 @@ struct frames {
     struct input *input;   /* may be NULL */
     struct replay *replay; /* may be NULL */
     struct tick_log *log;  /* may be NULL */
+    struct cashier cashier;
     struct autoplay autoplay;
     int64_t tick_limit; /* the event loop ends after so many */
+    struct sound_levels levels;
     bool fast, attract_sound;
 
     struct latch devices;
 
     /* The loop's own. */
+    struct input_view wires;
+    bool jammed[GYRE_SEATS]; /* as the cabinet was last told */
     struct pacer pacer;
     sd_event_source *timer;
     int64_t ticks;

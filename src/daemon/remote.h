@@ -12,6 +12,7 @@ struct run_status {
     uint64_t ticks;  /* run so far */
     uint64_t frames; /* presented so far */
     bool settled;    /* the canvas is on screen, or there is no screen to wait for */
+    bool jammed[BOOK_CHUTES];
     struct cabinet_report cabinet;
     struct display_status display;
 };

@@ -18,6 +18,7 @@ struct command {
     const char *name;
     int (*attempt)(struct call *call);
     const char *members[4];
+    int (*of_books)(struct books_call *call); /* for ask_books */
 };
 
 static int reply(struct call *call, struct json_object *result)
@@ -31,7 +32,7 @@ static int reply(struct call *call, struct json_object *result)
 static int get_status(struct call *call)
 {
     const struct remote_news *news = remote_news(call->remote);
-    return news ? reply(call, status_json(news, call->requests->sources.audio)) : 0;
+    return news ? reply(call, status_json(news, &call->requests->sources)) : 0;
 }
 
 static int get_devices(struct call *call)
@@ -65,7 +66,7 @@ static int get_picture(struct call *call)
     if (!picture)
         return 0;
     const struct gyre_image *image = picture->image;
-    struct json_object *result = status_json(&picture->news, call->requests->sources.audio);
+    struct json_object *result = status_json(&picture->news, &call->requests->sources);
     json_object_object_add(result, "width", json_object_new_int(image->width));
     json_object_object_add(result, "height", json_object_new_int(image->height));
     call->answer.picture = image;
@@ -85,7 +86,7 @@ static uint64_t give_order(struct requests *requests, bool pause, int steps)
 static int reply_once_obeyed(struct call *call)
 {
     const struct remote_news *news = remote_news(call->remote);
-    return news && news->obeyed ? reply(call, status_json(news, call->requests->sources.audio)) : 0;
+    return news && news->obeyed ? reply(call, status_json(news, &call->requests->sources)) : 0;
 }
 
 static int set_paused(struct call *call, bool pause)
@@ -156,11 +157,29 @@ static int press_buttons(struct call *call)
     return reply(call, json_object_new_object());
 }
 
+static int ask_books(struct call *call)
+{
+    struct books_call books = {.store = call->requests->sources.store,
+                               .transfer = &call->caller->transfer,
+                               .request = call->caller->request,
+                               .error = &call->error};
+    int result = call->caller->command->of_books(&books);
+    return books.result ? reply(call, books.result) : result;
+}
+
 static const struct command commands[] = {
-    {"status", get_status, {NULL}},        {"devices", get_devices, {NULL}},
-    {"config-get", get_setting, {"name"}}, {"picture", get_picture, {NULL}},
-    {"pause", pause_game, {NULL}},         {"resume", resume_game, {NULL}},
-    {"step", step_game, {"ticks"}},        {"buttons", press_buttons, {"seat", "hold", "tap"}},
+    {"status", get_status, .members = {NULL}},
+    {"devices", get_devices, .members = {NULL}},
+    {"config-get", get_setting, .members = {"name"}},
+    {"picture", get_picture, .members = {NULL}},
+    {"pause", pause_game, .members = {NULL}},
+    {"resume", resume_game, .members = {NULL}},
+    {"step", step_game, .members = {"ticks"}},
+    {"buttons", press_buttons, .members = {"seat", "hold", "tap"}},
+    {"books", ask_books, {"before"}, request_books},
+    {"scores", ask_books, {NULL}, request_scores},
+    {"backup", ask_books, {"offset"}, request_backup},
+    {"restore", ask_books, {"offset", "size", "hex"}, request_restore},
 };
 
 static int find_command(struct caller *caller, struct gyre_error *error)
@@ -238,6 +257,7 @@ void requests_forget(struct requests *requests, struct caller *caller)
     if (requests->stepper == caller && caller->order == requests->orders)
         give_order(requests, true, 0);
     requests_release_buttons(requests, caller);
+    transfer_release(&caller->transfer);
     finish(requests, caller);
 }
 

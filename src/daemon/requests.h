@@ -2,6 +2,7 @@
 #ifndef DAEMON_REQUESTS_H
 #define DAEMON_REQUESTS_H
 
+#include "daemon/requests_books.h"
 #include "daemon/server.h"
 #include "support/control_socket.h"
 
@@ -15,6 +16,7 @@ struct caller {
     uint64_t order;   /* the number of the order that it gave, or 0 */
     uint64_t second;  /* of play, when it last heard that steps go on */
     unsigned held[GYRE_SEATS];
+    struct transfer transfer;
 };
 
 /* What all callers share. Zeroed but for its sources, it is ready. */

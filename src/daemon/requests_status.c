@@ -1,6 +1,7 @@
 #include "daemon/requests_status.h"
 
 #include "daemon/report_json.h"
+#include "daemon/requests_books.h"
 
 #include <gyre/simd.h>
 
@@ -33,16 +34,22 @@ static struct json_object *sound_json(struct audio_status sound)
     return object;
 }
 
-struct json_object *status_json(const struct remote_news *news, struct audio *audio)
+struct json_object *status_json(const struct remote_news *news,
+                                const struct server_sources *sources)
 {
     struct json_object *object = json_object_new_object();
     json_object_object_add(object, "tick", json_object_new_uint64(news->status.ticks));
     json_object_object_add(object, "frames", json_object_new_uint64(news->status.frames));
     json_object_object_add(object, "paused", json_object_new_boolean(news->paused));
     report_json_add(object, &news->status.cabinet);
+    struct json_object *jammed = json_object_new_array();
+    for (int chute = 0; chute < BOOK_CHUTES; chute++)
+        json_object_array_add(jammed, json_object_new_boolean(news->status.jammed[chute]));
+    json_object_object_add(object, "jammed", jammed);
     json_object_object_add(object, "simd", json_object_new_string(gyre_simd_name()));
     json_object_object_add(object, "display", display_json(&news->status.display));
-    json_object_object_add(object, "sound", sound_json(audio_status(audio)));
+    json_object_object_add(object, "sound", sound_json(audio_status(sources->audio)));
+    json_object_object_add(object, "store", store_health_json(sources->store));
     json_object_object_add(object, "version", json_object_new_string(GYRELIFT_VERSION));
     json_object_object_add(object, "pid", json_object_new_int(getpid()));
     return object;

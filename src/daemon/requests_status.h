@@ -2,13 +2,12 @@
 #ifndef DAEMON_REQUESTS_STATUS_H
 #define DAEMON_REQUESTS_STATUS_H
 
-#include "daemon/remote.h"
-#include "platform/audio/audio.h"
-#include "platform/input/input.h"
+#include "daemon/server.h"
 
 #include <json.h>
 
-struct json_object *status_json(const struct remote_news *news, struct audio *audio);
+struct json_object *status_json(const struct remote_news *news,
+                                const struct server_sources *sources);
 /* `input` may be NULL. */
 struct json_object *devices_json(struct input *input);
 

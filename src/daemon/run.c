@@ -17,7 +17,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { SECONDS_TO_END = 9 };
@@ -32,6 +31,7 @@ struct daemon {
     struct frames frames;
     struct housekeeping housekeeping;
     struct server *server;
+    struct store *store;
 };
 
 /* For calls that have no message of their own. */
@@ -42,21 +42,15 @@ static int explain(const struct daemon *daemon, int result, const char *task)
     return result;
 }
 
-static int make_state_folder(struct daemon *daemon)
+static int open_store(struct daemon *daemon)
 {
-    const char *path = daemon->options->state_dir;
-    if (!path)
-        return 0;
-    char part[PATH_MAX];
-    for (size_t end = 1; end <= strlen(path); end++) {
-        snprintf(part, sizeof part, "%.*s", (int)end, path);
-        if ((path[end] == '/' || !path[end]) && mkdir(part, 0700) < 0 && errno != EEXIST)
-            return gyre_fail(daemon->error, -errno, "%s: %m", part);
-    }
-    struct stat folder;
-    if (stat(path, &folder) < 0 || !S_ISDIR(folder.st_mode))
-        return gyre_fail(daemon->error, -ENOTDIR, "%s: not a folder", path);
-    return 0;
+    const struct options *options = daemon->options;
+    bool live = !options->replay && !options->autopilot &&
+                strcasecmp(daemon->plan->setup.scene, "attract") == 0;
+    int result = store_open(live ? options->state_dir : NULL, &daemon->store, daemon->error);
+    if (live)
+        daemon->frames.cashier.store = daemon->store;
+    return result;
 }
 
 static int load_cabinet(struct daemon *daemon)
@@ -74,6 +68,9 @@ static int load_cabinet(struct daemon *daemon)
                                          .volume = run->settings.values[SETTING_SOUND_VOLUME],
                                          .music = run->settings.values[SETTING_SOUND_MUSIC]};
     memcpy(daemon->mixer.folder, folder.path, sizeof folder.path);
+    const int *values = run->settings.values;
+    frames->levels = (struct sound_levels){values[SETTING_SOUND_VOLUME], values[SETTING_SOUND_MUSIC],
+                                           values[SETTING_SOUND_MONO]};
     frames->attract_sound = run->settings.values[SETTING_SOUND_ATTRACT];
 
     /* Only the screens get the operator's art, so it cannot change the game. */
@@ -134,17 +131,46 @@ static bool is_headless(const struct daemon *daemon)
     return strcmp(display_status(daemon->frames.display)->backend, "headless") == 0;
 }
 
+static void import_bindings(void *bindings, const char *identity, const char *text)
+{
+    struct gyre_error error;
+    if (bindings_import(bindings, identity, text, &error) < 0)
+        log_line(LOG_WARNING, "the bindings of %s: %s", identity, error.message);
+}
+
 static int open_input(struct daemon *daemon)
 {
-    const struct display_status *screen = display_status(daemon->frames.display);
+    struct frames *frames = &daemon->frames;
     if (is_headless(daemon))
         return 0;
+    const int *values = daemon->plan->setup.settings.values;
+    struct bindings bindings = {0};
+    store_each_text(daemon->store, "bindings", import_bindings, &bindings);
     /* Ctrl is the fire button, so on a cabinet Ctrl-C is just play. */
-    struct input_options options = {.free_play =
-                                        daemon->plan->setup.settings.values[SETTING_FREE_PLAY],
+    struct input_options options = {.rules.free_play = values[SETTING_FREE_PLAY],
+                                    .bindings = &bindings,
                                     .interrupt_on_ctrl_c = !getenv("NOTIFY_SOCKET"),
-                                    .stand_aside = screen->held};
-    return input_start(options, &daemon->frames.devices, &daemon->frames.input, daemon->error);
+                                    .stand_aside = display_status(frames->display)->held};
+    for (int chute = 0; chute < GYRE_SEATS; chute++)
+        options.rules.chutes[chute] = (struct chute_wiring){
+            values[SETTING_NORMALLY_CLOSED] >> chute & 1, values[SETTING_PULSES1 + chute]};
+    if (frames->cashier.store)
+        options.books = (struct input_books){cashier_booked_coins, daemon->store};
+    int result = input_start(options, &frames->devices, &frames->input, daemon->error);
+    frames->cashier.input = frames->input;
+    return result;
+}
+
+static int open_outputs(struct daemon *daemon)
+{
+    if (is_headless(daemon))
+        return 0;
+    const struct settings *settings = &daemon->plan->setup.settings;
+    struct outputs_options options = {.folder = OUTPUTS_FOLDER, .input = daemon->frames.input};
+    for (int i = 0; i < OUTPUT_COUNT; i++)
+        options.names[i] = settings_text(settings, SETTING_METER1 + i);
+    daemon->frames.cashier.rumble = settings->values[SETTING_RUMBLE];
+    return outputs_start(&options, &daemon->frames.cashier.outputs, daemon->error);
 }
 
 static int open_audio(struct daemon *daemon)
@@ -165,7 +191,8 @@ static int open_audio(struct daemon *daemon)
 static int open_server(struct daemon *daemon)
 {
     struct server_sources sources = {daemon->frames.remote, daemon->frames.input,
-                                     daemon->frames.audio, &daemon->plan->setup.settings};
+                                     daemon->frames.audio, &daemon->plan->setup.settings,
+                                     daemon->store};
     int result = server_open(daemon->housekeeping.loop, daemon->options->socket, sources,
                              &daemon->server, daemon->error);
     /* Several runs may go at once. Only one can have the default socket. */
@@ -215,13 +242,31 @@ static int save_screenshot(struct daemon *daemon)
     return result;
 }
 
+/* The meters may take seconds to catch up, and a coin may slip past the lockout meanwhile. */
+static void close_till(struct daemon *daemon)
+{
+    struct frames *frames = &daemon->frames;
+    struct cashier *cashier = &frames->cashier;
+    bool played = frames->timer != NULL;
+    if (played)
+        cashier_drain(cashier, frames->cabinet, &frames->devices);
+    outputs_stop(cashier->outputs);
+    input_stop(cashier->input);
+    *cashier = (struct cashier){.store = cashier->store};
+    if (played) {
+        cashier_drain(cashier, frames->cabinet, &frames->devices);
+        cashier_close(cashier, frames->cabinet);
+    }
+    store_close(daemon->store);
+}
+
 static int take_apart(struct daemon *daemon)
 {
     struct frames *frames = &daemon->frames;
     housekeeping_stop(&daemon->housekeeping);
     server_close(daemon->server);
     audio_stop(frames->audio);
-    input_stop(daemon->frames.input);
+    close_till(daemon);
     display_close(frames->display);
     frames_stop(frames);
     int result = tick_log_close(frames->log, daemon->error);
@@ -238,8 +283,8 @@ static int take_apart(struct daemon *daemon)
 int run_daemon(const struct options *options, const struct plan *plan, struct gyre_error *error)
 {
     static int (*const steps[])(struct daemon *) = {
-        make_state_folder, load_cabinet, make_loops,  open_tick_log, catch_signals,   open_display,
-        open_input,        open_audio,   open_server, play,          save_screenshot,
+        open_store, load_cabinet, make_loops, open_tick_log, catch_signals, open_display,
+        open_input, open_outputs, open_audio, open_server,   play,          save_screenshot,
     };
     struct daemon daemon = {.options = options,
                             .plan = plan,

@@ -6,6 +6,7 @@
 #include "daemon/remote.h"
 #include "platform/audio/audio.h"
 #include "platform/input/input.h"
+#include "platform/storage/store.h"
 
 #include <systemd/sd-event.h>
 
@@ -15,6 +16,7 @@ struct server_sources {
     struct input *input;
     struct audio *audio;
     const struct settings *settings;
+    struct store *store;
 };
 
 struct server;

@@ -1,5 +1,6 @@
 #include "daemon/tick_log.h"
 
+#include "daemon/handover.h"
 #include "daemon/recorder.h"
 #include "daemon/report_json.h"
 #include "daemon/sound_writer.h"
@@ -13,14 +14,21 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-/* A power of two, so that the counters may wrap. */
-enum { QUEUE_LENGTH = 1024 };
+enum { QUEUE_LENGTH = 1024, MAX_ORDERS_IN_A_TICK = 255 };
 
-struct entry {
+struct logged_tick {
     struct gyre_controls controls;
     struct cabinet_report report;
     uint64_t hash;
     struct sound_moment moment;
+};
+
+struct entry {
+    bool is_order;
+    union {
+        struct logged_tick tick;
+        struct order order;
+    };
 };
 
 struct output {
@@ -30,9 +38,10 @@ struct output {
 };
 
 struct tick_log {
-    struct entry queue[QUEUE_LENGTH];
-    atomic_uint added, written;
-    atomic_bool failed;
+    struct entry entries[QUEUE_LENGTH];
+    struct queue queue;
+    int orders; /* since the last tick */
+    atomic_bool failed, overrun;
     int wake_fd;
     sd_event_source *wake;
     struct output trace, record, sound;
@@ -41,7 +50,7 @@ struct tick_log {
     int64_t traced;
 };
 
-static void write_trace(FILE *file, int64_t tick, const struct entry *entry)
+static void write_trace(FILE *file, int64_t tick, const struct logged_tick *entry)
 {
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, entry->hash);
@@ -59,16 +68,24 @@ static void flush_output(struct output *output)
         output->failure = errno;
 }
 
+static void write_tick(struct tick_log *log, const struct logged_tick *tick)
+{
+    if (log->trace.file)
+        write_trace(log->trace.file, log->traced++, tick);
+    if (log->record.file)
+        recorder_add(&log->recorder, &tick->controls);
+    if (log->sound_writer.mixer)
+        sound_writer_add(&log->sound_writer, &tick->moment);
+}
+
 static void write_queued(struct tick_log *log)
 {
-    for (unsigned end = log->added; log->written != end; log->written++) {
-        const struct entry *entry = &log->queue[log->written % QUEUE_LENGTH];
-        if (log->trace.file)
-            write_trace(log->trace.file, log->traced++, entry);
-        if (log->record.file)
-            recorder_add(&log->recorder, &entry->controls);
-        if (log->sound_writer.mixer)
-            sound_writer_add(&log->sound_writer, &entry->moment);
+    for (unsigned end = log->queue.added; log->queue.taken != end; log->queue.taken++) {
+        const struct entry *entry = &log->entries[log->queue.taken % QUEUE_LENGTH];
+        if (entry->is_order)
+            recorder_order(&log->recorder, &entry->order);
+        else
+            write_tick(log, &entry->tick);
     }
     /* So that the files can be followed, and outlast a crash. */
     flush_output(&log->trace);
@@ -142,6 +159,9 @@ int tick_log_close(struct tick_log *log, struct gyre_error *error)
     sound_writer_end(&log->sound_writer);
     struct output *outputs[] = {&log->trace, &log->record, &log->sound};
     int result = 0;
+    if (log->overrun)
+        result = gyre_fail(error, -EINVAL, "%s: a tick of a recording may have at most %d orders",
+                           log->record.path, MAX_ORDERS_IN_A_TICK);
     for (int i = 0; i < LENGTH(outputs); i++) {
         int closed = close_output(outputs[i], error);
         result = closed < 0 ? closed : result;
@@ -154,19 +174,35 @@ int tick_log_close(struct tick_log *log, struct gyre_error *error)
 
 bool tick_log_has_failed(const struct tick_log *log)
 {
-    return log->failed;
+    return log->failed || log->overrun;
 }
 
 bool tick_log_has_room(const struct tick_log *log)
 {
-    return log->added - log->written < QUEUE_LENGTH;
+    return queue_waiting(&log->queue) + MAX_ORDERS_IN_A_TICK < QUEUE_LENGTH;
+}
+
+static void add(struct tick_log *log, const struct entry *entry)
+{
+    log->entries[log->queue.added % QUEUE_LENGTH] = *entry;
+    log->queue.added++;
+}
+
+void tick_log_order(struct tick_log *log, const struct order *order)
+{
+    if (!log->record.file)
+        return;
+    if (++log->orders > MAX_ORDERS_IN_A_TICK)
+        log->overrun = true;
+    else
+        add(log, &(struct entry){.is_order = true, .order = *order});
 }
 
 void tick_log_add(struct tick_log *log, const struct gyre_controls *controls,
                   const struct cabinet *cabinet, const struct sound_moment *moment)
 {
-    log->queue[log->added % QUEUE_LENGTH] =
-        (struct entry){*controls, cabinet_report(cabinet), cabinet_hash(cabinet), *moment};
-    log->added++;
+    add(log, &(struct entry){
+                 .tick = {*controls, cabinet_report(cabinet), cabinet_hash(cabinet), *moment}});
+    log->orders = 0;
     eventfd_write(log->wake_fd, 1);
 }

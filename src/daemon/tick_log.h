@@ -19,9 +19,11 @@ int tick_log_open(sd_event *loop, const struct options *options, const struct ru
 /* Writes what is still queued; the loop must have stopped. Fails if any write did. */
 int tick_log_close(struct tick_log *log, struct gyre_error *error);
 
-/* The frame thread's side; none waits. Add a tick, just run, only when there is room. */
+/* The frame thread's side; none waits. Begin a tick only when there is room. Add the orders that
+ * came before it, and then the tick itself, just run. */
 bool tick_log_has_failed(const struct tick_log *log);
 bool tick_log_has_room(const struct tick_log *log);
+void tick_log_order(struct tick_log *log, const struct order *order);
 void tick_log_add(struct tick_log *log, const struct gyre_controls *controls,
                   const struct cabinet *cabinet, const struct sound_moment *moment);
 

@@ -18,6 +18,7 @@ struct rig *rig_create(int width, int height)
     struct gyre_error error;
     ck_assert_int_eq(audio_start(&(struct audio_options){.why_off = "a test"}, &rig->audio, &error),
                      0);
+    ck_assert_int_eq(store_open(NULL, &rig->store, &error), 0);
     rig->settings = settings_defaults();
     rig->status = (struct run_status){
         .settled = true, .cabinet.phase = "attract", .display.backend = "headless"};
@@ -27,9 +28,10 @@ struct rig *rig_create(int width, int height)
 
 int rig_listen(struct rig *rig, const char *path, struct server **server, struct gyre_error *error)
 {
-    return server_open(rig->loop, path,
-                       (struct server_sources){rig->remote, NULL, rig->audio, &rig->settings},
-                       server, error);
+    return server_open(
+        rig->loop, path,
+        (struct server_sources){rig->remote, NULL, rig->audio, &rig->settings, rig->store}, server,
+        error);
 }
 
 struct rig *rig_start(void)
@@ -46,6 +48,7 @@ void rig_destroy(struct rig *rig)
     json_object_put(rig->answer);
     server_close(rig->server);
     sd_event_unref(rig->loop);
+    store_close(rig->store);
     audio_stop(rig->audio);
     remote_destroy(rig->remote);
     gyre_canvas_destroy(rig->canvas);

@@ -16,6 +16,7 @@ struct rig {
     sd_event *loop;
     struct remote *remote;
     struct audio *audio;
+    struct store *store;
     struct server *server;
     struct settings settings;
     struct gyre_palette *palette;

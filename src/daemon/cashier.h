@@ -1,0 +1,30 @@
+/* The frame thread's dealings with the money: it takes what the cabinet gives after each tick to
+ * the store, and to the meters, lamps and lockout. Nothing here waits or allocates. */
+#ifndef DAEMON_CASHIER_H
+#define DAEMON_CASHIER_H
+
+#include "cabinet/cabinet.h"
+#include "platform/outputs/outputs.h"
+#include "platform/storage/store.h"
+
+/* Each part is borrowed, and may be NULL. */
+struct cashier {
+    struct store *store; /* only live play has one */
+    struct input *input;
+    struct outputs *outputs;
+    bool rumble;
+    bool closing; /* so coins are turned away */
+};
+
+/* After every tick. */
+void cashier_settle(const struct cashier *cashier, struct cabinet *cabinet);
+
+/* For the daemon's stop: turns coins away from now on, and counts those that are in the latch. */
+void cashier_drain(struct cashier *cashier, struct cabinet *cabinet, struct latch *latch);
+/* Ends any game, so that its scores are kept. The cabinet must tick no more. */
+void cashier_close(const struct cashier *cashier, struct cabinet *cabinet);
+
+/* The coins that a chute has durably taken, for struct input_books; `store` is the store. */
+int64_t cashier_booked_coins(void *store, int chute);
+
+#endif
