@@ -86,7 +86,7 @@ void screens_draw(const struct screens *screens, const struct cabinet *cabinet,
         return;
     }
     /* The service menu draws itself. */
-    if (state->mode > CABINET_WORKSHOP)
+    if (state->mode == CABINET_SERVICE)
         return;
     struct scene scene =
         playfield_scene(screens->playfield, canvas, &state->game, cabinet_stage(cabinet));

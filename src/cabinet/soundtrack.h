@@ -8,7 +8,8 @@
 /* Every sample and song that a moment can name. A cue's number is its sample's. */
 extern const struct sound_list soundtrack_list;
 
-/* For the tick that has just run. Without `attract_sound`, only coins are heard between games. */
+/* For the tick that has just run, with no levels. Only coins are heard in service and, without
+ * `attract_sound`, between games. */
 struct sound_moment soundtrack_moment(const struct cabinet *cabinet, bool attract_sound);
 
 #endif

@@ -192,3 +192,19 @@ TEST(without_attract_sound_only_coins_are_heard_between_games)
     ck_assert_str_eq(song_in(soundtrack_moment(cabinet, false)), "atoll");
     cabinet_destroy(cabinet);
 }
+
+TEST(a_game_held_for_service_is_silent_but_for_coins)
+{
+    struct cabinet *cabinet = open_scene("stage1");
+    ck_assert_int_gt(loops_in(hold(cabinet, GYRE_BUTTON_FIRE, 120)), 0);
+    cabinet_obey(cabinet, &(struct order){.kind = ORDER_OPEN_SERVICE});
+    for (int tick = 0; tick < 30; tick++) {
+        struct sound_moment moment = hold(cabinet, GYRE_BUTTON_FIRE, 1);
+        require(moment.song == NO_SONG && !moment.effect_count && !loops_in(moment), "a sound");
+    }
+    struct sound_moment moment = play(cabinet, (struct gyre_seat){.coins = 1}, 1);
+    ck_assert(moment.effect_count == 1 && moment.effects[0].sample == CUE_COIN);
+    cabinet_obey(cabinet, &(struct order){.kind = ORDER_LEAVE_SERVICE});
+    ck_assert_str_eq(song_in(hold(cabinet, 0, 1)), "atoll");
+    cabinet_destroy(cabinet);
+}
