@@ -85,11 +85,12 @@ static int open_as(struct ledger_file *file, const char *mode, struct gyre_error
     int result = uri ? schema_open(uri, flags, &file->db, error)
                      : gyre_fail(error, -ENOMEM, "out of memory");
     sqlite3_free(uri);
-    if (result == 0) {
-        fold_on_close(file->db, false);
-        sqlite3_busy_timeout(file->db, PATIENCE_MS);
-    }
-    return result;
+    if (result < 0)
+        return result;
+    fold_on_close(file->db, false);
+    sqlite3_busy_timeout(file->db, PATIENCE_MS);
+    /* Otherwise the log's index is a mapped file, and a failing disk would raise SIGBUS. */
+    return schema_run(file->db, "PRAGMA locking_mode = EXCLUSIVE", error);
 }
 
 void ledger_file_close(struct ledger_file *file)
@@ -113,13 +114,14 @@ int ledger_file_read(struct ledger_file *file, struct ledger *ledger, struct gyr
     /* A file that was closed properly is read without touching the folder. After a crash, folding
      * the log in also syncs a last commit that may have got no further than the kernel. */
     bool cut_short = exists(file, 0, "-wal") || exists(file, 0, "-journal");
-    const char *with_log = file->look_only ? "mode=ro" : "mode=rw";
+    bool may_fold = !file->look_only && access(file->path, W_OK) == 0;
+    const char *with_log = may_fold ? "mode=rw" : "mode=ro&vfs=unix-none";
     int result = open_as(file, cut_short ? with_log : "mode=ro&immutable=1", error);
     if (result == 0)
         result = schema_read(file->db, ledger, error);
     if (result == 0) {
         file->revision = ledger->revision;
-        fold_on_close(file->db, !file->look_only);
+        fold_on_close(file->db, may_fold);
     }
     ledger_file_close(file);
     return result;

@@ -13,7 +13,7 @@
 #include <sys/vfs.h>
 #include <unistd.h>
 
-/* A log's index, and a few commits. */
+/* For a few commits. */
 enum { ROOM_NEEDED = 96 * 1024, FOLDER_MODE = 0750 };
 
 static int open_folder(const char *path)
