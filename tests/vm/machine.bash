@@ -46,6 +46,9 @@ stage_build() {
     cp "$here/guest/bin/"* "$run/overlay/usr/local/bin"
     quietly cc -shared -fPIC "$here/no_atomic.c" -o "$run/overlay/usr/local/lib/no_atomic.so"
     quietly cc -O2 -D_GNU_SOURCE "$here/listen.c" -o "$run/overlay/usr/local/bin/listen"
+    for tool in "$here"/guest/tools/*.c; do
+        quietly cc -O2 -D_GNU_SOURCE "$tool" -o "$run/overlay/usr/local/bin/$(basename "$tool" .c)"
+    done
     [ ! -d "$run/extra" ] || cp -r "$run/extra/." "$run/overlay"
     # One file, because each call on the shared folder is slow.
     tar -c --owner=0 --group=0 --mode=a+rX -f "$run/share/overlay.tar" -C "$run/overlay" etc usr
