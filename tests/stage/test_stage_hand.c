@@ -1,0 +1,184 @@
+/* The loader's loop is run by hand here, so each test knows whether art has come. */
+#include "cabinet/screens.h"
+#include "daemon/stage_hand.h"
+#include "harness/harness.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+static struct assets assets;
+static bool files_lost;
+static int files_read;
+
+static struct cabinet *cabinet;
+static struct service *menu;
+static struct facts facts;
+static struct wire_facts wires;
+static struct service_view view = {.canvas = {360, 480}, .facts = &facts, .wires = &wires};
+static sd_event *loader;
+static struct stage_hand *hand;
+static struct gyre_error error;
+
+static int read_image(const struct assets *from, const char *name, struct gyre_image **image,
+                      struct gyre_error *cause)
+{
+    (void)from;
+    files_read++;
+    if (files_lost)
+        return gyre_fail(cause, -ENOENT, "%s is lost", name);
+    return harness_assets()->image(harness_assets(), name, image, cause);
+}
+
+static int read_text(const struct assets *from, const char *name, char **contents,
+                     struct gyre_error *cause)
+{
+    (void)from;
+    return harness_assets()->text(harness_assets(), name, contents, cause);
+}
+
+static int begin(const char *scene)
+{
+    assets = (struct assets){.image = read_image, .text = read_text};
+    facts.settings = settings_defaults();
+    struct cabinet_setup setup = {.scene = scene, .width = 640, .height = 360};
+    ck_assert_msg(cabinet_create(&setup, harness_assets(), &cabinet, &error) == 0 &&
+                      service_create(&menu, &error) == 0,
+                  "%s", error.message);
+    ck_assert_int_ge(sd_event_new(&loader), 0);
+    return stage_hand_create(&(struct stage_setup){&assets, cabinet, menu, &view, loader}, &hand,
+                             &error);
+}
+
+static void end(void)
+{
+    stage_hand_destroy(hand);
+    sd_event_unref(loader);
+    service_destroy(menu);
+    cabinet_destroy(cabinet);
+}
+
+static void tick(void)
+{
+    cabinet_tick(cabinet, &(struct gyre_controls){0});
+    struct cabinet_report report = cabinet_report(cabinet);
+    view.place = report.workshop == NO_WORKSHOP ? SERVICE_OPEN : SERVICE_IN_WORKSHOP;
+    if (report.door == DOOR_SHUT)
+        view.place = SERVICE_SHUT;
+    service_tick(menu, &view);
+    stage_hand_follow(hand);
+}
+
+static void order(enum order_kind kind, int subject)
+{
+    cabinet_obey(cabinet, &(struct order){.kind = kind, .subject = subject});
+    tick();
+}
+
+static struct gyre_image *picture_of(const struct gyre_canvas *canvas)
+{
+    struct gyre_image *image;
+    ck_assert_int_eq(
+        gyre_image_create(gyre_canvas_width(canvas), gyre_canvas_height(canvas), &image), 0);
+    gyre_canvas_capture(canvas, image);
+    return image;
+}
+
+/* Draws every tick from now on a new canvas, with this other art, while the hand draws once. */
+static void assert_as_if_alone(struct screens *screens, int ticks)
+{
+    struct gyre_canvas *canvas;
+    struct shape_size size = cabinet_canvas_size(cabinet);
+    ck_assert_int_eq(gyre_canvas_create(size.width, size.height, screens_palette(screens), &canvas),
+                     0);
+    screens_draw(screens, cabinet, canvas);
+    for (int i = 0; i < ticks; i++) {
+        ck_assert(stage_hand_ready(hand));
+        tick();
+        screens_draw(screens, cabinet, canvas);
+    }
+    ck_assert(stage_hand_draw(hand));
+    ck_assert(!stage_hand_draw(hand));
+
+    struct gyre_image *wanted = picture_of(canvas), *shown = picture_of(stage_hand_canvas(hand));
+    ck_assert(shown->width == size.width && shown->height == size.height);
+    ck_assert(memcmp(shown->colours, wanted->colours, sizeof shown->colours) == 0);
+    ck_assert(memcmp(shown->pixels, wanted->pixels, (size_t)size.width * size.height) == 0);
+    gyre_image_destroy(wanted);
+    gyre_image_destroy(shown);
+    gyre_canvas_destroy(canvas);
+}
+
+static void assert_the_menu_shows(void)
+{
+    ck_assert(stage_hand_draw(hand));
+    ck_assert_int_eq(gyre_canvas_width(stage_hand_canvas(hand)), view.canvas.width);
+    ck_assert_int_eq(gyre_canvas_height(stage_hand_canvas(hand)), view.canvas.height);
+}
+
+/* Its art is loaded by the loader alone, and only once. */
+static void visit_each_scene_twice(void)
+{
+    for (int scene = 0; cabinet_workshop_name(scene); scene++) {
+        struct screens *screens;
+        ck_assert_int_eq(screens_load_for(harness_assets(), cabinet, scene, &screens, &error), 0);
+        for (int visit = 0; visit < 2; visit++) {
+            order(ORDER_OPEN_SERVICE, 0);
+            int before = files_read;
+            order(ORDER_WORKSHOP, scene);
+            ck_assert_int_eq(stage_hand_ready(hand), visit);
+            ck_assert(visit || !stage_hand_draw(hand));
+            ck_assert_int_eq(files_read, before);
+            ck_assert_int_eq(sd_event_run(loader, 0), !visit);
+            assert_as_if_alone(screens, 5);
+            order(ORDER_LEAVE_SERVICE, 0);
+        }
+        screens_destroy(screens);
+    }
+}
+
+static void change_shape_in_the_menu(void)
+{
+    order(ORDER_OPEN_SERVICE, 0);
+    assert_the_menu_shows();
+    view.canvas = shape_sizes[SHAPE_SQUARER];
+    order(ORDER_CANVAS, SHAPE_UPRIGHT);
+    assert_the_menu_shows();
+    order(ORDER_LEAVE_SERVICE, 0);
+    ck_assert(stage_hand_draw(hand));
+    ck_assert_int_eq(gyre_canvas_width(stage_hand_canvas(hand)), 360);
+    ck_assert_int_eq(gyre_canvas_height(stage_hand_canvas(hand)), 640);
+}
+
+/* One test, as the game's art is slow to load. */
+TEST(the_canvas_follows_the_menu_its_scenes_and_the_games_shape)
+{
+    ck_assert_int_eq(begin("attract"), 0);
+    visit_each_scene_twice();
+    change_shape_in_the_menu();
+    end();
+}
+
+TEST(art_that_is_lost_in_a_run_blanks_its_scene_and_stops_nothing)
+{
+    stderr = fopen(harness_scratch("log"), "w+e");
+    ck_assert_int_eq(begin("attract"), 0);
+    files_lost = true;
+    order(ORDER_OPEN_SERVICE, 0);
+    assert_the_menu_shows();
+    order(ORDER_WORKSHOP, 1);
+    sd_event_run(loader, 0);
+    ck_assert(stage_hand_ready(hand) && stage_hand_draw(hand));
+    char line[256] = "";
+    rewind(stderr);
+    ck_assert_ptr_nonnull(fgets(line, sizeof line, stderr));
+    assert_contains(line, "is lost");
+    end();
+}
+
+TEST(art_that_is_lost_at_the_start_is_an_error)
+{
+    files_lost = true;
+    ck_assert_int_eq(begin("ship"), -ENOENT);
+    assert_contains(error.message, "is lost");
+    end();
+}
