@@ -82,7 +82,7 @@ coins_survive_a_stall() {
 
     stall
     for _ in {1..100}; do
-        printf 'E: 0.000000 0001 002c %s\nE: 0.000000 0000 0000 0\n' 1 0
+        printf 'E: 0.000000 0001 0039 %s\nE: 0.000000 0000 0000 0\n' 1 0
     done | evemu-play "$(node_of keyboard)"
     send keyboard KEY_6 1
     kill -CONT "$daemon"

@@ -36,9 +36,11 @@ showing() {
     status_has showing true
 }
 
-# Starts the game afresh, at the title with no credits.
+# Starts the game afresh: at the title, with no credits, books or saved settings.
 restart_service() {
-    systemctl restart gyrelift
+    systemctl stop gyrelift
+    rm -rf /var/lib/gyrelift/*
+    systemctl start gyrelift
     eventually showing
 }
 
