@@ -198,7 +198,6 @@ int input_start(struct input_options options, struct latch *latch, struct input 
     }
     self->memory = memory;
     self->aside = options.stand_aside;
-    options.rules.free_play |= options.free_play;
     self->rules = pack_rules(options.rules);
     panel_init(&self->panel, latch, memory, options.books);
     if (options.bindings)

@@ -38,7 +38,6 @@ struct input_options {
     /* Keyboards no longer reach the terminal, so Ctrl-C, once let go, sends the process SIGINT. */
     bool interrupt_on_ctrl_c;
     bool stand_aside; /* from the start; see input_stand_aside */
-    bool free_play;   /* the same as rules.free_play */
 };
 
 struct input;

@@ -63,6 +63,10 @@ static uint64_t step_meter(struct board *board, int meter, uint64_t now_us)
 {
     struct board_output *output = &board->outputs[meter];
     struct led *led = &output->led;
+    /* It is timed from the step after its edge, so that a slow write cannot shorten it. */
+    if (output->just_switched)
+        output->until_us = now_us + BOARD_METER_US;
+    output->just_switched = false;
     if (now_us < output->until_us)
         return output->until_us;
 
@@ -76,7 +80,8 @@ static uint64_t step_meter(struct board *board, int meter, uint64_t now_us)
             board->queue->pulses[chute] = 0;
         return UINT64_MAX;
     }
-    return output->until_us = now_us + BOARD_METER_US;
+    output->just_switched = true;
+    return now_us;
 }
 
 static uint64_t step_light(struct board *board, int light, uint64_t now_us)

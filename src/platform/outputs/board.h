@@ -30,6 +30,7 @@ struct board {
         struct led led;
         int driver;        /* the output whose LED it uses: itself, unless it shares one */
         uint64_t until_us; /* of a meter's pulse or gap, or of another's test */
+        bool just_switched;
     } outputs[OUTPUT_COUNT];
 };
 
