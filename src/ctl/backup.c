@@ -115,7 +115,7 @@ static int read_in(const char *path, struct contents *contents, struct gyre_erro
     int result = ferror(file) ? gyre_fail(error, -EINVAL, "%m") : 0;
     fclose(file);
     if (contents->size > TRANSFER_MAX_BYTES)
-        return gyre_fail(error, -EFBIG, "a backup may have at most %d MiB", TRANSFER_MAX_MIB);
+        return gyre_fail(error, -EINVAL, "a backup may have at most %d MiB", TRANSFER_MAX_MIB);
     return result;
 }
 

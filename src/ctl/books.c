@@ -69,12 +69,12 @@ int books_fetch(struct client *client, struct json_object **books, struct gyre_e
 
 static void print_heading(const char *title)
 {
-    printf("%-22s%10s%11s\n", title, "PERIOD", "LIFETIME");
+    printf("%-21s %10s %10s\n", title, "PERIOD", "LIFETIME");
 }
 
 static void print_totals(struct json_object *books, const char *label, const char *name)
 {
-    printf("%-22s%10lld%11lld", label, number(member(books, "period"), name),
+    printf("%-21s %10lld %10lld", label, number(member(books, "period"), name),
            number(member(books, "lifetime"), name));
 }
 
@@ -113,7 +113,7 @@ static void print_days(struct json_object *days)
         struct json_object *day = json_object_array_get_idx(days, i);
         struct gyre_error date = words(day, "date");
         any_marked |= !is_trusted(day);
-        printf("%-10s%-2s%7lld%9lld%9lld%7lld%7lld%11lld%9lld\n", date.message,
+        printf("%-10s%-2s %6lld %8lld %8lld %6lld %6lld %10lld %8lld\n", date.message,
                is_trusted(day) ? "" : " ?", number(day, "coins"),
                counter(day, BOOK_CREDITS_BOUGHT) + counter(day, BOOK_CREDITS_BONUS),
                counter(day, BOOK_CREDITS_SERVICE), counter(day, BOOK_PLAYS),
