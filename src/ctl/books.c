@@ -132,7 +132,7 @@ static void print_health(struct json_object *store)
     struct gyre_error state = words(store, "state"), detail = words(store, "detail");
     if (*detail.message)
         printf("Warning: %s.\n", detail.message);
-    if (strcmp(state.message, "failing") == 0)
+    if (strcmp(state.message, "failing") == 0 && number(store, "unsaved_coins") > 0)
         printf("Coins counted but not yet saved, and so not shown: %lld.\n",
                number(store, "unsaved_coins"));
     if (*detail.message)

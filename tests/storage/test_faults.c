@@ -166,6 +166,26 @@ TEST(files_deleted_during_play_are_written_again)
     store_close(store);
 }
 
+/* With a coin after it, and without. */
+LOOP_TEST(both_files_overwritten_during_play_are_written_again_from_memory, 2)
+{
+    rig_session(1);
+    struct store *store = rig_open();
+    rig_coins(store, 1, 2);
+    rig_settle(store);
+    char rubbish[3000];
+    memset(rubbish, 'x', sizeof rubbish);
+    rig_write(rig_path("gyrelift.db"), (struct bytes){rubbish, sizeof rubbish});
+    rig_write(rig_path("gyrelift.copy"), (struct bytes){rubbish, sizeof rubbish});
+    rig_coins(store, _i, 2 + _i);
+    store_close(store);
+
+    rig_assert_holds(rig_path("gyrelift.db.damaged-1"), (struct bytes){rubbish, sizeof rubbish});
+    store = rig_open();
+    ck_assert_int_eq(rig_lifetime(store, BOOK_COINS), 2 + _i);
+    store_close(store);
+}
+
 /* Loads the books, checks that they agree with themselves, and adds a coin, trying once more if
  * that fails. `*saved` gets the count as soon as it is durable. Returns the count that it found. */
 static int add_a_coin(atomic_int *saved)

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -45,6 +46,33 @@ static bool any_part_exists(const struct ledger_file *file, int number)
         if (exists(file, number, suffixes[i]))
             return true;
     return false;
+}
+
+static struct file_stamp stamp_of(const struct ledger_file *file)
+{
+    struct file_stamp stamp;
+    for (int i = 0; i < LENGTH(stamp.parts); i++) {
+        struct name name = name_of(file, 0, i ? "-wal" : "");
+        struct stat status = {0};
+        stat(name.text, &status);
+        stamp.parts[i].inode = (int64_t)status.st_ino;
+        stamp.parts[i].size = status.st_size;
+        stamp.parts[i].seconds = status.st_mtim.tv_sec;
+        stamp.parts[i].nanoseconds = status.st_mtim.tv_nsec;
+    }
+    return stamp;
+}
+
+/* SQLite would not notice: it trusts its cache, and appends to its log. */
+static bool was_meddled_with(const struct ledger_file *file)
+{
+    struct file_stamp now = stamp_of(file);
+    return memcmp(&now, &file->stamp, sizeof now) != 0;
+}
+
+bool ledger_file_holds(const struct ledger_file *file, const struct ledger *ledger)
+{
+    return !file->spoilt && file->revision == ledger->revision && !was_meddled_with(file);
 }
 
 static int set_aside(struct ledger_file *file, struct gyre_error *error)
@@ -124,51 +152,54 @@ int ledger_file_read(struct ledger_file *file, struct ledger *ledger, struct gyr
         fold_on_close(file->db, may_fold);
     }
     ledger_file_close(file);
+    file->stamp = stamp_of(file);
     return result;
 }
 
+/* One whose contents are not known is read through, since it may be damaged or newer. */
 static int open_to_write(struct ledger_file *file, const struct ledger *ledger,
                          struct gyre_error *error)
 {
-    uint64_t found = 0;
     int result = open_as(file, "mode=rwc", error);
-    if (result == 0)
-        result = schema_identify(file->db, &found, error);
-    if (result < 0 && result != -ENODATA)
-        return result;
-    if (found > ledger->revision)
-        return gyre_fail(error, -EBADMSG, "another file has taken its place");
-    if (found != file->revision)
-        file->revision = 0;
-    result = schema_run(file->db, durable, error);
+    if (result == 0 && !file->revision) {
+        struct ledger found = {0};
+        result = schema_read(file->db, &found, error);
+        if (result == 0 && found.revision > ledger->revision)
+            result = gyre_fail(error, -EBADMSG, "another file has taken its place");
+        ledger_release(&found);
+    }
+    if (result == 0 || result == -ENODATA)
+        result = schema_run(file->db, durable, error);
     /* After a failed fsync, a log that reads back whole may not be whole on the disk. */
     return result < 0 ? result : schema_run(file->db, "PRAGMA wal_checkpoint(TRUNCATE)", error);
 }
 
-/* What is written to a file that has been deleted is not durable. */
-static bool has_gone(struct ledger_file *file)
+static void give_up(struct ledger_file *file)
 {
-    int moved = 0;
-    sqlite3_file_control(file->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    return moved || !exists(file, 0, "-wal");
+    if (file->db)
+        fold_on_close(file->db, false);
+    ledger_file_close(file);
 }
 
 int ledger_file_write(struct ledger_file *file, const struct ledger *ledger,
                       struct gyre_error *error)
 {
-    if (file->db && has_gone(file))
-        ledger_file_close(file);
+    if (was_meddled_with(file)) {
+        give_up(file);
+        file->revision = 0;
+    }
     int result = file->spoilt ? set_aside(file, error) : 0;
     if (result == 0 && !file->db)
         result = open_to_write(file, ledger, error);
     if (result == 0)
         result = schema_write(file->db, ledger, file->revision, error);
-    if (file->db)
-        fold_on_close(file->db, result == 0);
-    if (result == 0)
+    if (result == 0) {
+        fold_on_close(file->db, true);
         file->revision = ledger->revision;
-    else
-        ledger_file_close(file);
+    } else {
+        give_up(file);
+    }
     file->spoilt |= result == -EBADMSG;
+    file->stamp = stamp_of(file);
     return result;
 }

@@ -19,8 +19,6 @@ int schema_run(sqlite3 *db, const char *sql, struct gyre_error *error);
 /* Words SQLite's `code`, and returns the errno for it. */
 int schema_failure(sqlite3 *db, int code, struct gyre_error *error);
 
-/* Checks that it is ours, and gives its revision. */
-int schema_identify(sqlite3 *db, uint64_t *revision, struct gyre_error *error);
 /* Fills an empty ledger. After a failure that holds whatever could be read. */
 int schema_read(sqlite3 *db, struct ledger *ledger, struct gyre_error *error);
 /* In one transaction, writes what has changed since a revision; since 0 is everything, the tables

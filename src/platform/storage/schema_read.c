@@ -81,7 +81,8 @@ static int read_number(struct row *row, void *context)
     return 0;
 }
 
-int schema_identify(sqlite3 *db, uint64_t *revision, struct gyre_error *error)
+/* Checks that it is ours, and gives its revision. */
+static int identify(sqlite3 *db, uint64_t *revision, struct gyre_error *error)
 {
     int64_t application = 0, version = 0, tables = 0, number = 0;
     int result = read_rows(db, "PRAGMA application_id", read_number, &application, error);
@@ -227,7 +228,7 @@ static int read_table(sqlite3 *db, const struct table *table, struct ledger *led
 int schema_read(sqlite3 *db, struct ledger *ledger, struct gyre_error *error)
 {
     uint64_t revision = 0;
-    int result = schema_identify(db, &revision, error);
+    int result = identify(db, &revision, error);
     if (result < 0)
         return result;
 

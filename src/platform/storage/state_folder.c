@@ -65,7 +65,8 @@ int state_folder_claim(const char *path, int *lock, struct gyre_error *error)
 int state_folder_check(const char *path, const char *file, struct gyre_error *error)
 {
     if (access(path, W_OK) < 0 || (access(file, W_OK) < 0 && errno != ENOENT))
-        return gyre_fail(error, -EROFS, "it is read-only (%m)");
+        return gyre_fail(error, -EROFS, "%s",
+                         errno == EROFS ? "the disk is read-only" : "it is read-only to this user");
     struct statvfs disk;
     if (statvfs(path, &disk) == 0 && disk.f_blocks > 0 &&
         (uint64_t)(geteuid() == 0 ? disk.f_bfree : disk.f_bavail) * disk.f_frsize < ROOM_NEEDED)

@@ -126,11 +126,6 @@ int vault_peek(struct vault *vault, struct ledger *ledger, struct gyre_error *er
     return blame(vault->store.path, result == -ENODATA ? -ENOENT : result, &cause, error);
 }
 
-static bool holds(const struct ledger_file *file, const struct ledger *ledger)
-{
-    return !file->spoilt && file->revision == ledger->revision;
-}
-
 int vault_save(struct vault *vault, const struct ledger *ledger, struct gyre_error *error)
 {
     int result = claim(vault, error);
@@ -140,7 +135,7 @@ int vault_save(struct vault *vault, const struct ledger *ledger, struct gyre_err
     struct gyre_error cause;
     if (!vault->store.db)
         result = state_folder_check(vault->folder, vault->store.path, &cause);
-    if (result == 0 && !holds(&vault->store, ledger))
+    if (result == 0 && !ledger_file_holds(&vault->store, ledger))
         result = ledger_file_write(&vault->store, ledger, &cause);
     if (result == -EBADMSG) {
         note_damage(vault, cause.message, "the books are written afresh from memory");
@@ -151,7 +146,7 @@ int vault_save(struct vault *vault, const struct ledger *ledger, struct gyre_err
 
 void vault_refresh_copy(struct vault *vault, const struct ledger *ledger)
 {
-    if (holds(&vault->copy, ledger))
+    if (ledger_file_holds(&vault->copy, ledger))
         return;
     struct gyre_error cause;
     int result = ledger_file_write(&vault->copy, ledger, &cause);

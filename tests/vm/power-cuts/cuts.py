@@ -16,7 +16,7 @@ from guest import PATIENCE_SECONDS, Guest
 
 TABLE_ROWS = 10
 UNSIGNED = ("1UP", "2UP")
-MOST_MOVES = 16  # in one life: enough for a game and its initials
+MOST_MOVES = 12  # in one life: enough for a game and its initials
 PULSE_SECONDS = 0.04
 GONE = (EOFError, ConnectionError)
 
@@ -108,7 +108,7 @@ class Life:
         elif self.phase in ("continue", "gameover"):
             self.run_ticks(330)
         elif self.phase == "flight":
-            self.run_ticks(self.chance.randint(100, 400), hold=["fire"])
+            self.run_ticks(self.chance.randint(150, 500), hold=["fire"])
         else:
             self.drop_coin()
             self.run_ticks(2, tap=["start"])
