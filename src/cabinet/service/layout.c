@@ -4,7 +4,6 @@
 
 /* The margins allow for a tube whose overscan has not been set yet. */
 enum { SIDE_MARGIN = 18, END_MARGIN = 11, TITLE_DEPTH = 36, GAP = 7 };
-enum { TIGHT_PITCH = 17, LOOSE_PITCH = 22 };
 
 struct page_layout page_layout(struct shape_size canvas)
 {
@@ -14,7 +13,7 @@ struct page_layout page_layout(struct shape_size canvas)
     at.width = at.columns * CELL_WIDTH;
     at.left = (canvas.width - at.width) / 2;
     at.hint = canvas.height - END_MARGIN - FACE_HEIGHT;
-    at.help_lines = upright ? MOST_HELP_LINES : 3;
+    at.help_lines = upright ? 5 : 3;
     at.help = at.hint - GAP - at.help_lines * HELP_PITCH;
     at.pitch = upright ? LOOSE_PITCH : TIGHT_PITCH;
     at.lines = (at.help - GAP - at.top) / at.pitch;

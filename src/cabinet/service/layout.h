@@ -9,7 +9,8 @@ enum {
     FACE_HEIGHT = 14,
     MOST_COLUMNS = 56,
     NOTE_COLUMNS = 9, /* at a row's right end, with the space before them */
-    MOST_HELP_LINES = 5,
+    TIGHT_PITCH = 17, /* from row to row */
+    LOOSE_PITCH = 22,
     HELP_PITCH = FACE_HEIGHT + 2,
 };
 

@@ -1,4 +1,4 @@
-/* A page as rows of text. It is listed afresh for each tick, to be worked, and for each picture. */
+/* A page as rows of text. It is listed afresh for each press, and for each picture. */
 #ifndef CABINET_SERVICE_ROWS_H
 #define CABINET_SERVICE_ROWS_H
 

@@ -57,6 +57,9 @@ static void work_item(const struct visit *visit, const struct row *item, enum ke
 static void work_rows(const struct visit *visit, enum page_form form)
 {
     struct service *menu = visit->menu;
+    /* Sheets are counted on every tick, since there may have come to be fewer. */
+    if (form == FORM_LIST && menu->keys.key == KEY_NOTHING)
+        return;
     struct rows rows;
     list_page(menu, visit->view, &rows);
     int count = form == FORM_LIST ? rows_item_count(&rows) : rows_sheet_count(&rows);

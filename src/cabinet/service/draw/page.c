@@ -59,7 +59,7 @@ static int draw_banner_lines(const struct pen *pen, const struct rows *rows, int
 
 static void draw_cursor(const struct pen *pen, int y)
 {
-    enum { CRAFT_REACH = 9 };
+    enum { CRAFT_REACH = 10 };
     struct gyre_rect slab = across(pen, y - 2, FACE_HEIGHT + 4);
     pen_slab(pen, slab, COLOUR(RAMP_SEA, 3));
     gyre_draw_sprite(pen->canvas, gyre_sheet_tile(pen->art->icons, ICON_LIFE),
@@ -71,6 +71,8 @@ static void draw_row(const struct pen *pen, const struct row *row, int y, bool c
     const struct page_layout *at = &pen->at;
     int end = at->columns - (*row->note ? NOTE_COLUMNS : 0), right = at->left + end * CELL_WIDTH;
     int start = end - columns_of(row->value);
+    if (row->is_item || (*row->label && *row->value))
+        gyre_draw_rect(pen->canvas, across(pen, y + FACE_HEIGHT + 1, 1), COLOUR(RAMP_SEA, 1));
     if (row->alarming && blink(pen->menu->pages[pen->menu->depth].age, BLINK_TICKS))
         pen_slab(pen, across(pen, y - 1, FACE_HEIGHT + 3), COLOUR(RAMP_RED, 1));
     if (chosen)
@@ -109,16 +111,19 @@ static void draw_scroll_bar(const struct pen *pen, int top, int first, int lines
 }
 
 /* `chosen` is a place in `kept`, or -1. */
-static void draw_rows(const struct pen *pen, const struct rows *rows, int top, int lines,
+static void draw_rows(const struct pen *pen, const struct rows *rows, int top, int bottom,
                       int chosen)
 {
     int count = gyre_min(rows->count - rows->first, ROWS_KEPT), first = 0;
+    int pitch = pen->at.pitch, lines = (bottom - top) / pitch;
+    if (chosen >= 0)
+        pitch = gyre_clamp((bottom - top) / count, pitch, LOOSE_PITCH);
     if (chosen >= 0 && count > lines) {
         first = gyre_clamp(chosen - lines / 2, 0, count - lines);
         draw_scroll_bar(pen, top, first, lines, count);
     }
     for (int i = first; i < gyre_min(count, first + lines); i++)
-        draw_row(pen, &rows->kept[i], top + (i - first) * pen->at.pitch, i == chosen);
+        draw_row(pen, &rows->kept[i], top + (i - first) * pitch, i == chosen);
 }
 
 /* What does not fit is cut short with dots. */
@@ -177,7 +182,7 @@ static void draw_page(const struct pen *pen, const struct open_page *open, const
     else if (open->id == PAGE_NEW_PIN || (open->id == PAGE_DOOR && pen->view->facts->ready))
         top = draw_keypad(pen, top);
     int bottom = at->top + (item || rows->warning ? at->lines : at->sheet_lines) * at->pitch;
-    draw_rows(pen, rows, top, (bottom - top) / at->pitch, chosen);
+    draw_rows(pen, rows, top, bottom, chosen);
 
     if (item || rows->warning)
         draw_help(pen, item ? item->help_ink : INK_RED, item ? item->help : rows->warning);

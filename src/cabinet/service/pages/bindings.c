@@ -62,9 +62,11 @@ static void list_bindings(const struct service *menu, const struct service_view 
         struct bindable it = bindable(number);
         const char *keys = view->facts->bound_keys[it.seat][it.control];
         struct row *row = rows_item(rows, it.name, "", bind_one, number);
-        spell(row->value, rows->columns - (int)sizeof "P1 start", "%s", *keys ? keys : "none");
+        char names[FACT_SIZE];
+        SPELL(names, "%s", *keys ? keys : "none");
+        take_line(names, rows->columns - (int)sizeof "P1 start", row->value);
         row->value_ink = *keys ? INK_CYAN : INK_DIM;
-        SPELL(row->help, "Choose it, then press its key. Now: %s", *keys ? keys : "none");
+        SPELL(row->help, "Choose it, then press its key. Now: %s", names);
     }
     rows_question(rows, view->facts, ASK_RESET_BINDINGS);
     rows_back(rows, "Back", "");

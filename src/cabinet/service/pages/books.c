@@ -18,7 +18,7 @@ static void spell_count(char text[LINE_SIZE], int64_t count)
 static void spell_date(char text[LINE_SIZE], struct book_date date)
 {
     spell(text, LINE_SIZE, "%04d-%02d-%02d%s", date.day / 10000, date.day / 100 % 100,
-          date.day % 100, date.unsure ? " ?" : "");
+          date.day % 100, date.unsure ? " unsure" : "");
 }
 
 static void add_heading(struct rows *rows, const char *label, const char *value, const char *note)
@@ -119,7 +119,7 @@ static void add_days(struct rows *rows, const struct books_report *books)
     if (!books->day_count)
         rows_paragraph(rows, INK_DIM, "None yet.");
     if (any_unsure)
-        rows_paragraph(rows, INK_GOLD, "? The clock was not trusted.");
+        rows_paragraph(rows, INK_GOLD, "Unsure: the clock was not trusted.");
     if (books->more_days)
         rows_paragraph(rows, INK_DIM, "gyrectl books has the older days.");
 }

@@ -91,7 +91,7 @@ static void list_input_test(const struct service *menu, const struct service_vie
         rows_fact(rows, "From", INK_CYAN, wires->key_device);
     if (view->facts->has_coin_shift && !view->facts->settings.values[SETTING_FREE_PLAY])
         rows->warning = "I-PAC or J-PAC: if start 1 with button 1 counts a coin, games are free. "
-                        "Turn off its shift key in WinIPAC.";
+                        "Turn its shift off with the maker's utility.";
 }
 
 const struct page input_test_page = {"Input test",

@@ -1,4 +1,5 @@
 /* The output test. */
+#include "cabinet/service/pages/question.h"
 #include "cabinet/service/pages/values.h"
 
 static const struct wording {
@@ -34,10 +35,11 @@ static void list_outputs(const struct service *menu, const struct service_view *
         } else if (!state->found) {
             SPELL(row->help, output >= SERVICE_RUMBLE
                                  ? "This player has no gamepad that rumbles."
-                                 : "Name its LED under [outputs] in the settings file.");
+                                 : "No LED has its name. See [outputs] in the settings file.");
         }
     }
     rows_section(rows, menu, view->facts);
+    rows_question(rows, view->facts, ASK_PUT_BACK);
     rows_back(rows, "Back", "");
 }
 

@@ -6,6 +6,7 @@ static const struct wording {
     const char *label, *outcome;
     enum wish_kind wish;
     bool needs_live;
+    int subject;
 } wordings[QUESTIONS] = {
     [ASK_CLEAR_SCORES] = {"Clear scores", "Every player's entry in the score table is lost.",
                           WISH_CLEAR_SCORES, true},
@@ -21,7 +22,9 @@ static const struct wording {
     [ASK_RESET_BINDINGS] = {"Reset bindings", "Every device goes back to its usual layout.",
                             WISH_RESET_BINDINGS},
     [ASK_REMOVE_PIN] = {"Remove PIN", "Whoever can reach the test switch can open this menu.",
-                        WISH_SET},
+                        WISH_SET, .subject = SETTING_SERVICE_PIN},
+    [ASK_PUT_PIN_BACK] = {"Put PIN back", "The PIN goes back to the file's, or to none.",
+                          WISH_PUT_BACK, .subject = SETTING_SERVICE_PIN},
     [ASK_PUT_BACK] = {"Put all back",
                       "The page's settings go back to the file's values, or to the defaults.",
                       WISH_PUT_BACK},
@@ -44,12 +47,11 @@ struct row *rows_question(struct rows *rows, const struct facts *facts, enum que
 static void agree(const struct visit *visit, int question)
 {
     close_page(visit);
-    play_sample(visit, CUE_WON);
+    play_sample(visit, CUE_CONFIRM);
     if (question == ASK_PUT_BACK)
         put_back_section(visit, page_on_show(visit->menu)->section);
     else
-        make_wish(visit, wordings[question].wish,
-                  question == ASK_REMOVE_PIN ? SETTING_SERVICE_PIN : 0);
+        make_wish(visit, wordings[question].wish, wordings[question].subject);
 }
 
 /* The cursor begins on the first item, so that is NO. */

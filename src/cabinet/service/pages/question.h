@@ -12,6 +12,7 @@ enum question {
     ASK_POWER_OFF,
     ASK_RESET_BINDINGS,
     ASK_REMOVE_PIN,
+    ASK_PUT_PIN_BACK,
     ASK_PUT_BACK, /* the settings of the page that asks */
     QUESTIONS,
 };

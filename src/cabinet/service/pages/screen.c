@@ -118,7 +118,7 @@ static void list_trial(const struct service *menu, const struct service_view *vi
     rows_add(rows, "");
     struct row *row = rows_setting(rows, view->facts, page->subject, menu->trial.value);
     put_on_trial(row);
-    SPELL(row->note, "on trial");
+    SPELL(row->note, "trial");
     SPELL(row->help, "The white border should show on all four sides, with the arrow at the top.");
     rows_back(rows, "No, revert", "Nothing has been stored.");
     rows_item(rows, "Yes, keep it", "Stores it.", keep, page->subject);

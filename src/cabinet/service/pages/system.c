@@ -17,6 +17,9 @@ static void add_pin(struct rows *rows, const struct facts *facts)
         row_disable(row, "No PIN is set.");
     else if (facts->sources[SETTING_SERVICE_PIN] == SOURCE_COMMAND_LINE)
         row_disable(row, "The command line sets the PIN.");
+    row = rows_question(rows, facts, ASK_PUT_PIN_BACK);
+    if (facts->sources[SETTING_SERVICE_PIN] != SOURCE_SAVED)
+        row_disable(row, "The menu has not changed the PIN.");
 }
 
 static void list_system(const struct service *menu, const struct service_view *view,

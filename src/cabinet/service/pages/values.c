@@ -104,7 +104,7 @@ void row_show_source(struct row *row, const struct facts *facts, enum setting_id
         [SOURCE_DEFAULT] = {"default", INK_DIM}, [SOURCE_LAST_GOOD] = {"old file", INK_RED},
         [SOURCE_FILE] = {"file", INK_GREEN},     [SOURCE_SAVED] = {"menu", INK_GOLD},
         [SOURCE_REPLAY] = {"replay", INK_RED},   [SOURCE_COMMAND_LINE] = {"command", INK_RED},
-        [SOURCE_TRIAL] = {"on trial", INK_GOLD},
+        [SOURCE_TRIAL] = {"trial", INK_GOLD},
     };
     SPELL(row->note, "%s", sources[facts->sources[id]].name);
     row->note_ink = sources[facts->sources[id]].ink;
