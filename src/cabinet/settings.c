@@ -1,6 +1,7 @@
 #include "cabinet/settings.h"
 
 #include "support/text.h"
+#include "support/text_nearest.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -50,12 +51,33 @@ bool settings_agree(const struct settings *a, const struct settings *b, enum set
                                : a->values[id] == b->values[id];
 }
 
+const char *setting_key(enum setting_id id)
+{
+    return strchr(setting_table[id].name, '.') + 1;
+}
+
+int setting_distance(enum setting_id id, const char *name)
+{
+    const char *dot = strrchr(name, '.'), *key = dot ? dot + 1 : name;
+    int distance = text_distance(key, setting_key(id));
+    bool same_section = dot && strncasecmp(name, setting_table[id].name, key - name) == 0;
+    return gyre_min(2 * distance + !same_section, TEXT_UNLIKE);
+}
+
 int settings_find(const char *name, struct gyre_error *error)
 {
-    const char *names[SETTING_COUNT + 1] = {0};
+    int nearest = 0;
     for (int id = 0; id < SETTING_COUNT; id++)
-        names[id] = setting_table[id].name;
-    return parse_choice(name, "a setting", names, error);
+        if (strcasecmp(name, setting_table[id].name) == 0)
+            return id;
+    for (int id = 1; id < SETTING_COUNT; id++)
+        if (setting_distance(id, name) < setting_distance(nearest, name))
+            nearest = id;
+    if (setting_distance(nearest, name) == TEXT_UNLIKE)
+        return gyre_fail(error, -EINVAL,
+                         "expected a setting (gyrelift --help lists them), not \"%.40s\"", name);
+    return gyre_fail(error, -EINVAL, "expected a setting, not \"%.40s\"; did you mean %s?", name,
+                     setting_table[nearest].name);
 }
 
 /* 22:30, 7:05 or just the hour. 24:00 is midnight too. */
@@ -78,11 +100,11 @@ static int parse_time(const char *word, const char *name, struct gyre_error *err
 static int parse_value(const struct setting *setting, const char *word, struct gyre_error *error)
 {
     if (setting->kind == SETTING_CHOICE)
-        return parse_choice(word, setting->name, setting->choices, error);
+        return parse_choice_or_suggest(word, setting->name, setting->choices, error);
     if (setting->kind == SETTING_TIME)
         return parse_time(word, setting->name, error);
     if (setting->kind == SETTING_SWITCH) {
-        int index = parse_choice(word, setting->name, switch_words, error);
+        int index = parse_choice_or_suggest(word, setting->name, switch_words, error);
         return index < 0 ? index : index % 2 == 0;
     }
     int64_t number;
@@ -189,4 +211,29 @@ struct setting_text settings_format(const struct settings *settings, enum settin
     char quote = strchr(text, '"') ? '\'' : '"';
     snprintf(quoted.text, sizeof quoted.text, "%c%s%c", quote, text, quote);
     return quoted;
+}
+
+struct setting_text setting_range(enum setting_id id)
+{
+    static const char *const by_kind[] = {
+        [SETTING_SWITCH] = "yes, no",
+        [SETTING_TIME] = "00:00 to 23:59",
+        [SETTING_NAME] = "a name",
+        [SETTING_LED] = "a name in /sys/class/leds, none",
+        [SETTING_PATH] = "a path",
+    };
+    const struct setting *setting = &setting_table[id];
+    struct setting_text range = {""};
+    if (setting->kind == SETTING_NUMBER)
+        snprintf(range.text, sizeof range.text, "%d to %d", setting->low, setting->high);
+    else if (setting->kind == SETTING_PIN)
+        snprintf(range.text, sizeof range.text, "%d to %d digits, none", SETTING_PIN_SHORTEST,
+                 SETTING_PIN_LONGEST);
+    else if (setting->kind != SETTING_CHOICE)
+        snprintf(range.text, sizeof range.text, "%s", by_kind[setting->kind]);
+    else
+        for (int i = 0, used = 0; setting->choices[i]; i++)
+            used += snprintf(range.text + used, sizeof range.text - used, "%s%s", i ? ", " : "",
+                             setting->choices[i]);
+    return range;
 }

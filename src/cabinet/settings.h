@@ -125,8 +125,13 @@ const char *settings_text(const struct settings *settings, enum setting_id id);
 void settings_copy_one(struct settings *to, const struct settings *from, enum setting_id id);
 bool settings_agree(const struct settings *a, const struct settings *b, enum setting_id id);
 
-/* These word a cause with no place, and return -EINVAL for it. Letter case is ignored, and a bad
- * value changes nothing. Each returns the setting's id. */
+/* The part of its name after the dot. */
+const char *setting_key(enum setting_id id);
+/* How unlike the setting's name another is, as for text_distance. The key counts for most. */
+int setting_distance(enum setting_id id, const char *name);
+
+/* These word a cause with no place, suggest what was meant, and return -EINVAL. Letter case is
+ * ignored, and a bad value changes nothing. Each returns the setting's id. */
 int settings_find(const char *name, struct gyre_error *error);
 int settings_parse(struct settings *settings, enum setting_id id, const char *value,
                    struct gyre_error *error);
@@ -140,5 +145,7 @@ struct setting_text {
 struct setting_text settings_spell(const struct settings *settings, enum setting_id id);
 /* The value as a file would give it, with a text in quotes; but a PIN is starred out. */
 struct setting_text settings_format(const struct settings *settings, enum setting_id id);
+/* The values that it takes, in words, such as "1 to 9". */
+struct setting_text setting_range(enum setting_id id);
 
 #endif

@@ -16,14 +16,15 @@ struct layer {
 
 struct config;
 
-/* Reads the file, or with NULL the default one. A broken file is no failure, but a path that names
+/* Reads the file, or with NULL the default one, and borrows its path. A broken file is no failure, but a path that names
  * no file is: -EINVAL. */
 int config_open(const char *path, struct config **config, struct gyre_error *error);
 void config_close(struct config *config);
 
 /* These two finish the opening. The first is for SOURCE_REPLAY and SOURCE_COMMAND_LINE. */
 void config_pin(struct config *config, enum setting_source source, const struct layer *layer);
-/* Takes the saved and the last good values from the store, and keeps them there from now on. */
+/* Takes the saved and the last good values from the store, and keeps them there from now on. Logs
+ * the remarks. */
 void config_use_store(struct config *config, struct store *store);
 
 /* The listener hears of each change to the settings in force, before the call that made it returns. */
@@ -39,6 +40,8 @@ enum setting_source config_source(const struct config *config, enum setting_id i
 const struct layer *config_layer(const struct config *config, enum setting_source source);
 /* What the layers under `source` come to. Under SETTING_SOURCES are all of them. */
 struct settings config_under(const struct config *config, enum setting_source source);
+enum setting_source config_source_under(const struct config *config, enum setting_source source,
+                                        enum setting_id id);
 const char *config_path(const struct config *config);
 /* The line of the file that gives a setting, or 0. */
 int config_line(const struct config *config, enum setting_id id);
@@ -65,6 +68,8 @@ enum config_remark {
 /* Visits each sentence of a kind that is true now, and returns their count. `visit` may be NULL. */
 int config_remarks(const struct config *config, enum config_remark kind,
                    void (*visit)(void *context, const char *sentence), void *context);
+/* Words one setting's note, if it has one. */
+bool config_note(const struct config *config, enum setting_id id, struct gyre_error *note);
 /* Adds a fault that lasts for the run: a value that proved useless, such as a bad sheet. */
 void config_blame(struct config *config, enum setting_id id, const char *cause);
 

@@ -1,25 +1,26 @@
 #include "daemon/config_file.h"
 
-#include "support/log.h"
 #include "support/text.h"
 #include "support/text_file.h"
+#include "support/text_nearest.h"
 
 #include <ini.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define BLANKS " \t"
 #define COMMENT_MARKS "#;"
+#define SEPARATORS "=:"
 
-enum { MAX_BYTES = 64 * 1024, MAX_FAULTS_LOGGED = 20, WORD_SIZE = 200 };
+enum { MAX_BYTES = 64 * 1024, WORD_SIZE = 200 };
 
 struct reader {
     struct text text;
-    struct gyre_error error;
-    struct settings *settings;
-    int set_on_line[SETTING_COUNT];
-    int faults;
+    struct config_file *file;
+    int header_line;     /* of the section that we are in */
+    bool header_broken;  /* which has been reported; the keys under it belong nowhere */
     bool line_unclaimed; /* it should be a setting, and inih has not found one on it */
 };
 
@@ -29,11 +30,55 @@ static bool says_more(const char *words)
     return strcspn(words, COMMENT_MARKS) > strspn(words, BLANKS);
 }
 
-static void report_fault(struct reader *reader, const char *cause)
+static void add_fault(struct reader *reader, int line, const char *cause)
 {
-    text_complain(&reader->text, "%s", cause);
-    if (reader->faults++ < MAX_FAULTS_LOGGED)
-        log_line(LOG_ERR, "%s", reader->error.message);
+    struct config_file *file = reader->file;
+    if (file->fault_count < CONFIG_FILE_FAULTS_KEPT)
+        gyre_error_set(&file->faults[file->fault_count], "%s:%d: %s", reader->text.name, line,
+                       cause);
+    file->fault_count++;
+}
+
+/* Doubts each setting whose key is somewhere in some words. */
+static void doubt_mentioned(struct config_file *file, const char *words)
+{
+    for (int id = 0; id < SETTING_COUNT; id++)
+        file->doubted[id] |= strcasestr(words, setting_key(id)) != NULL;
+}
+
+/* For a line that gives no setting: doubts those that it may once have given. If it resembles none
+ * it could be any, but a guess is not enough to keep games free. */
+static void doubt_line(struct config_file *file, const char *words)
+{
+    char key[WORD_SIZE];
+    snprintf(key, sizeof key, "%.*s", (int)strcspn(words, SEPARATORS COMMENT_MARKS), words);
+    bool found = false;
+    for (int id = 0; id < SETTING_COUNT; id++)
+        if (setting_distance(id, text_unquote(key)) < TEXT_UNLIKE)
+            found = file->doubted[id] = true;
+    doubt_mentioned(file, words);
+    for (int id = 0; !found && id < SETTING_COUNT; id++)
+        file->doubted[id] |= id != SETTING_FREE_PLAY;
+    /* The likeness may mislead, and a lock must not hang on it. */
+    file->doubted[SETTING_SERVICE_PIN] = true;
+}
+
+static void reject_line(struct reader *reader, const char *cause)
+{
+    add_fault(reader, reader->text.line, cause);
+    doubt_line(reader->file, reader->text.words);
+}
+
+static void begin_section(struct reader *reader)
+{
+    const char *words = reader->text.words, *end = words + strcspn(words, "]" COMMENT_MARKS);
+    reader->header_line = reader->text.line;
+    reader->header_broken = *end != ']' || says_more(end + 1);
+    if (reader->header_broken) {
+        add_fault(reader, reader->header_line,
+                  "expected [section] alone on its line, so the keys under it are skipped");
+        doubt_mentioned(reader->file, words);
+    }
 }
 
 /* inih would take an indented line as more of the one above, and reports only its first bad line.
@@ -42,7 +87,7 @@ static char *next_line(char *line, int size, void *context)
 {
     struct reader *reader = context;
     if (reader->line_unclaimed)
-        report_fault(reader, "expected [section] or key = value");
+        reject_line(reader, "expected [section] or key = value");
     reader->line_unclaimed = false;
 
     while (text_next_line(&reader->text)) {
@@ -50,11 +95,56 @@ static char *next_line(char *line, int size, void *context)
         if (!says_more(words))
             continue;
         /* Given a full buffer with no line end, newer versions read on to find one. */
-        snprintf(line, size, "%.*s\n", size - 3, words);
-        reader->line_unclaimed = *words != '[' || !strchr(words, ']');
+        snprintf(line, size, "%.*s\n", gyre_min((int)strcspn(words, COMMENT_MARKS), size - 3),
+                 words);
+        if (*words == '[')
+            begin_section(reader);
+        else
+            reader->line_unclaimed = true;
         return line;
     }
     return NULL;
+}
+
+/* Reports a section that does not exist, at its header. */
+static void check_section(struct reader *reader, const char *section)
+{
+    char names[SETTING_COUNT][WORD_SIZE];
+    const char *sections[SETTING_COUNT + 1] = {0};
+    for (int id = 0, count = 0; id < SETTING_COUNT; id++) {
+        const char *name = setting_table[id].name;
+        snprintf(names[id], sizeof names[id], "%.*s", (int)strcspn(name, "."), name);
+        if (!count || strcmp(names[id], sections[count - 1]) != 0)
+            sections[count++] = names[id];
+    }
+    struct gyre_error cause;
+    if (parse_choice_or_suggest(section, "a section", sections, &cause) < 0) {
+        add_fault(reader, reader->header_line, cause.message);
+        reader->header_broken = true;
+    }
+}
+
+/* Returns the id of the setting that a line names, or reports why it names none. A key with a dot
+ * is a whole name, whatever its section. */
+static int find_setting(struct reader *reader, const char *raw_section, const char *key)
+{
+    char word[WORD_SIZE], name[2 * WORD_SIZE];
+    bool whole = strchr(key, '.');
+    snprintf(word, sizeof word, "%s", whole ? "" : raw_section);
+    const char *section = text_unquote(word);
+    if (*section && !reader->header_broken)
+        check_section(reader, section);
+    if (!whole && reader->header_broken) {
+        doubt_line(reader->file, reader->text.words);
+        return -EINVAL;
+    }
+
+    snprintf(name, sizeof name, "%s%s%s", section, *section ? "." : "", key);
+    struct gyre_error cause;
+    int id = settings_find(name, &cause);
+    if (id < 0)
+        reject_line(reader, cause.message);
+    return id;
 }
 
 /* Cuts off a comment. A quoted value runs to a quote that only a comment, or nothing, follows;
@@ -72,64 +162,87 @@ static bool cut_comment(char *value)
     return true;
 }
 
-/* A relative path starts from the file's own folder. Returns the setting's id. */
-static int assign(const struct reader *reader, struct settings *settings, const char *name,
-                  const char *value, struct gyre_error *cause)
+/* Takes what follows a key's separator. A relative path starts from the file's own folder. */
+static int parse_value(const char *file, enum setting_id id, char *words, struct settings *settings,
+                       struct gyre_error *cause)
 {
-    int id = settings_assign(settings, name, value, cause);
-    const char *file = reader->text.name, *slash = strrchr(file, '/');
-    if (id < 0 || setting_table[id].kind != SETTING_PATH || !*value || *value == '/' || !slash)
-        return id;
+    if (!cut_comment(words))
+        return gyre_fail(cause, -EINVAL,
+                         "expected the value to end with the quote that it begins with");
+    const char *value = text_unquote(words), *slash = strrchr(file, '/');
+    /* Two lines have run together, and the second may be the PIN's. */
+    if (!setting_is_text(id) && strchr(value, '='))
+        return gyre_fail(cause, -EINVAL, "expected one = after %s", setting_table[id].name);
+    if (settings_parse(settings, id, value, cause) < 0)
+        return -EINVAL;
+    if (setting_table[id].kind != SETTING_PATH || !*value || *value == '/' || !slash)
+        return 0;
     char path[2 * SETTING_MAX_TEXT];
     snprintf(path, sizeof path, "%.*s/%s", (int)(slash - file), file, value);
-    return settings_assign(settings, name, path, cause);
+    return settings_parse(settings, id, path, cause);
 }
 
 static int take_setting(void *context, const char *section, const char *key, const char *cut_value)
 {
     struct reader *reader = context;
+    struct config_file *file = reader->file;
     reader->line_unclaimed = false;
-
-    /* inih's value may be cut short, by its buffer or at a quoted ';'. */
-    (void)cut_value;
-    char *value = strpbrk(reader->text.words, "=:") + 1;
-    if (!cut_comment(value)) {
-        report_fault(reader, "expected the value to end with the quote that it begins with");
+    int id = find_setting(reader, section, key);
+    if (id < 0)
         return 1;
-    }
 
-    char word[WORD_SIZE], name[2 * WORD_SIZE];
-    snprintf(word, sizeof word, "%s", section);
-    snprintf(name, sizeof name, "%s%s%s", text_unquote(word), *section ? "." : "", key);
-    struct settings changed = *reader->settings;
+    /* inih's value may be cut short, by its buffer or at a quoted comment mark. */
+    (void)cut_value;
+    char *words = strpbrk(reader->text.words, SEPARATORS) + 1;
+    struct settings parsed;
     struct gyre_error cause;
-    int id = assign(reader, &changed, name, text_unquote(value), &cause);
-    if (id >= 0 && reader->set_on_line[id] &&
-        strcmp(settings_format(&changed, id).text, settings_format(reader->settings, id).text) != 0)
-        id = gyre_fail(&cause, -EINVAL, "line %d already gave %s another value",
-                       reader->set_on_line[id], setting_table[id].name);
-    if (id < 0) {
-        report_fault(reader, cause.message);
-    } else {
-        *reader->settings = changed;
-        reader->set_on_line[id] = reader->text.line;
+    int result = parse_value(reader->text.name, id, words, &parsed, &cause);
+    if (result >= 0 && file->lines[id] && !settings_agree(&parsed, &file->layer.settings, id))
+        result = gyre_fail(&cause, -EINVAL, "line %d already gave %s another value",
+                           file->lines[id], setting_table[id].name);
+    if (result < 0) {
+        add_fault(reader, reader->text.line, cause.message);
+        file->doubted[id] = true;
+        doubt_mentioned(file, words);
+        /* A file in two minds about free play does not give it. */
+        if (id == SETTING_FREE_PLAY && file->layer.settings.values[id])
+            file->layer.gives[id] = false;
+    } else if (!file->lines[id]) {
+        settings_copy_one(&file->layer.settings, &parsed, id);
+        file->layer.gives[id] = true;
+        file->lines[id] = reader->text.line;
     }
     return 1;
 }
 
-int config_file_load(const char *path, struct settings *settings, struct gyre_error *error)
+static void doubt_all(struct config_file *file)
 {
-    char *contents;
-    int result = text_file_read(path, MAX_BYTES, &contents, error);
-    if (result < 0)
-        return result;
+    for (int id = 0; id < SETTING_COUNT; id++)
+        file->doubted[id] = true;
+}
 
-    struct reader reader = {.settings = settings};
-    reader.text = text_open(path, contents, &reader.error);
+void config_file_read(const char *path, struct config_file *file)
+{
+    memset(file, 0, sizeof *file);
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    file->missing = exists ? S_ISDIR(status.st_mode) : errno == ENOENT || errno == ENOTDIR;
+    file->is_stream = exists && !file->missing && !S_ISREG(status.st_mode);
+
+    char *contents;
+    if (text_file_read(path, MAX_BYTES, &contents, &file->faults[0]) < 0) {
+        file->fault_count = exists || !file->missing;
+        doubt_all(file);
+        return;
+    }
+    if (!*contents && !file->is_stream) {
+        gyre_error_set(&file->faults[0], "%s: it is empty; for the defaults, leave a comment in it",
+                       path);
+        doubt_all(file);
+    }
+
+    struct reader reader = {.text = text_open(path, contents, NULL), .file = file};
     reader.text.keeps_comments = true;
     ini_parse_stream(next_line, &reader, take_setting, &reader);
     free(contents);
-    if (reader.faults > MAX_FAULTS_LOGGED)
-        log_line(LOG_ERR, "%s: and %d more bad lines", path, reader.faults - MAX_FAULTS_LOGGED);
-    return reader.faults;
 }

@@ -2,7 +2,6 @@
 
 #include "cabinet/cabinet.h"
 #include "cabinet/replay.h"
-#include "daemon/config_file.h"
 #include "support/text.h"
 
 #include <getopt.h>
@@ -75,24 +74,22 @@ void options_print_help(FILE *file)
     struct settings defaults = settings_defaults();
     for (int id = 0; id < SETTING_COUNT; id++) {
         const struct setting *setting = &setting_table[id];
-        int used = fprintf(file, "  %s=%s", setting->name, settings_format(&defaults, id).text);
-        fprintf(file, "%*s%s", COLUMN - used, "", setting->help);
-        if (setting->kind == SETTING_NUMBER)
-            fprintf(file, " From %d to %d.", setting->low, setting->high);
-        fputc('\n', file);
+        fprintf(file, "  %s=%s (%s)\n      %s\n", setting->name, settings_format(&defaults, id).text,
+                setting_range(id).text, setting->help);
     }
     fputs("\nGYRELIFT_SIMD=plain|sse4|avx2|neon forces a set of drawing kernels.\n", file);
 }
 
 static int take_setting(struct options *options, char *assignment, struct gyre_error *error)
 {
-    char name[64];
+    char name[64] = "";
     int value_at = 0;
     if (sscanf(assignment, " %63[^= ] =%n", name, &value_at) != 1 || !value_at)
-        return gyre_fail(error, -EINVAL, "expected SECTION.KEY=VALUE, not \"%.40s\"", assignment);
-    int id = settings_assign(&options->settings, name, text_unquote(assignment + value_at), error);
+        return gyre_fail(error, -EINVAL, "expected SECTION.KEY=VALUE, not \"%.40s\"", name);
+    const char *value = text_unquote(assignment + value_at);
+    int id = settings_assign(&options->settings.settings, name, value, error);
     if (id >= 0)
-        options->setting_given[id] = true;
+        options->settings.gives[id] = true;
     return id;
 }
 

@@ -2,7 +2,7 @@
 #ifndef DAEMON_OPTIONS_H
 #define DAEMON_OPTIONS_H
 
-#include "cabinet/settings.h"
+#include "daemon/config.h"
 #include "platform/display/display.h"
 
 #include <stdio.h>
@@ -18,8 +18,7 @@ struct options {
     int shape;
     int64_t seed, ticks;
     bool fast;
-    struct settings settings;
-    bool setting_given[SETTING_COUNT];
+    struct layer settings;
 };
 
 int options_parse(int argc, char **argv, struct options *options, struct gyre_error *error);

@@ -85,6 +85,21 @@ int own_art_load(const struct settings *settings, struct assets *assets)
     return faults;
 }
 
+void own_art_load_for(struct config *config, struct assets *assets)
+{
+    const struct settings *settings = config_settings(config);
+    assets->own_craft_rotor = settings->values[SETTING_ART_ROTOR];
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        enum setting_id id = SETTING_ART_PLAYER1 + seat;
+        const char *path = settings_text(settings, id);
+        struct gyre_error error, cause;
+        if (*path && load_sheet(path, &assets->own_craft[seat], &error) < 0) {
+            gyre_error_set(&cause, "%s; the built-in craft stands in", error.message);
+            config_blame(config, id, cause.message);
+        }
+    }
+}
+
 void own_art_release(struct assets *assets)
 {
     for (int seat = 0; seat < GYRE_SEATS; seat++) {

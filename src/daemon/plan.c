@@ -1,6 +1,6 @@
 #include "daemon/plan.h"
 
-#include "daemon/config_file.h"
+#include "daemon/own_art.h"
 #include "support/array.h"
 #include "support/log.h"
 #include "support/text_file.h"
@@ -55,33 +55,30 @@ static int check_nothing_is_overwritten(const struct options *options,
     return 0;
 }
 
-/* A bad file must not leave a cabinet dark, so only a named one that is unreadable stops it. */
-static int load_settings(const char *named, struct settings *settings, struct gyre_error *error)
-{
-    int result = config_file_load(named ? named : CONFIG_DEFAULT_PATH, settings, error);
-    if (result < 0 && named)
-        return result;
-    if (result < 0 && result != -ENOENT)
-        log_line(LOG_ERR, "%s", error->message);
-    return 0;
-}
-
 static int load_replay(const char *path, struct plan *plan, struct gyre_error *error)
 {
     char *contents;
     int result = text_file_read(path, REPLAY_MAX_BYTES, &contents, error);
     if (result < 0)
         return result;
+
+    enum { NOT_GIVEN = -1 };
+    for (int id = 0; id < SETTING_COUNT; id++)
+        plan->setup.settings.values[id] = NOT_GIVEN;
     result = replay_parse(path, contents, &plan->setup, &plan->replay, error);
     free(contents);
+
+    struct layer layer = {.settings = plan->setup.settings};
+    for (int id = 0; id < SETTING_COUNT; id++)
+        layer.gives[id] = setting_table[id].shapes_game && layer.settings.values[id] != NOT_GIVEN;
+    config_pin(plan->config, SOURCE_REPLAY, &layer);
     return result;
 }
 
 int plan_make(const struct options *options, struct plan *plan, struct gyre_error *error)
 {
-    *plan = (struct plan){.setup = {.scene = "attract", .seed = 1, .settings = settings_defaults()},
-                          .ticks = INT64_MAX};
-    if (load_settings(options->config, &plan->setup.settings, error) < 0 ||
+    *plan = (struct plan){.setup = {.scene = "attract", .seed = 1}, .ticks = INT64_MAX};
+    if (config_open(options->config, &plan->config, error) < 0 ||
         (options->replay && load_replay(options->replay, plan, error) < 0))
         return -EINVAL;
 
@@ -95,15 +92,33 @@ int plan_make(const struct options *options, struct plan *plan, struct gyre_erro
     if (options->autopilot &&
         autoplay_parse(options->autopilot, plan->setup.seed, &plan->autoplay, &cause) < 0)
         return gyre_fail(error, -EINVAL, "--autopilot: %s", cause.message);
-    for (int id = 0; id < SETTING_COUNT; id++)
-        if (options->setting_given[id])
-            settings_copy_one(&plan->setup.settings, &options->settings, id);
+    config_pin(plan->config, SOURCE_COMMAND_LINE, &options->settings);
+    plan->setup.settings = *config_settings(plan->config);
+    plan->live = !plan->replay && !options->autopilot && strcasecmp(plan->setup.scene, "attract") == 0;
+    plan->shape_fixed = plan->replay || options->shape >= 0;
 
     if (options->ticks >= 0)
         plan->ticks = options->ticks;
     else if (plan->replay && !options->autopilot && (options->fast || replay_has_end(plan->replay)))
         plan->ticks = replay_length(plan->replay);
     return check_nothing_is_overwritten(options, &plan->setup.settings, error);
+}
+
+void plan_release(struct plan *plan)
+{
+    replay_destroy(plan->replay);
+    config_close(plan->config);
+}
+
+void plan_use_store(struct plan *plan, struct store *store)
+{
+    config_use_store(plan->config, store);
+    plan->setup.settings = *config_settings(plan->config);
+}
+
+void plan_load_art(const struct plan *plan, struct assets *assets)
+{
+    own_art_load_for(plan->config, assets);
 }
 
 int plan_make_cabinet(const struct options *options, const struct plan *plan,

@@ -1,0 +1,21 @@
+/* What config.c shares with config_remarks.c. */
+#ifndef DAEMON_CONFIG_PRIVATE_H
+#define DAEMON_CONFIG_PRIVATE_H
+
+#include "daemon/config_file.h"
+
+struct config {
+    const char *path;
+    struct config_file file;
+    struct layer known; /* what the file gave when each of its lines was last good */
+    struct layer layers[SETTING_SOURCES];
+
+    struct settings settings; /* in force */
+    enum setting_source sources[SETTING_COUNT];
+    struct gyre_error blames[SETTING_COUNT];
+
+    struct store *store; /* NULL until the opening is finished */
+    struct config_listener listener;
+};
+
+#endif
