@@ -10,13 +10,13 @@ _Static_assert((int)INITIALS == STORED_INITIALS, "initials are stored whole");
 struct score_table score_table_factory(void)
 {
     return (struct score_table){{
-        {{'A', 'C', 'E'}, 100000, 20, 1, GAME_GALLERY},
-        {{'S', 'K', 'Y'}, 90000, 18, 1, GAME_RAID},
-        {{'S', 'U', 'N'}, 80000, 16, 1, GAME_RAID},
-        {{'S', 'E', 'A'}, 70000, 14, 1, GAME_BOSS},
-        {{'F', 'L', 'Y'}, 60000, 12, 1, GAME_BOSS},
-        {{'A', 'I', 'R'}, 50000, 10, 1, GAME_BOSS},
-        {{'C', 'A', 'Y'}, 40000, 8, 1, GAME_FLIGHT},
+        {{'A', 'C', 'E'}, 600000, 40, 1, GAME_GALLERY},
+        {{'S', 'K', 'Y'}, 450000, 32, 1, GAME_RAID},
+        {{'S', 'U', 'N'}, 350000, 26, 1, GAME_RAID},
+        {{'S', 'E', 'A'}, 250000, 20, 1, GAME_BOSS},
+        {{'F', 'L', 'Y'}, 175000, 16, 1, GAME_BOSS},
+        {{'A', 'I', 'R'}, 100000, 12, 1, GAME_BOSS},
+        {{'C', 'A', 'Y'}, 60000, 8, 1, GAME_FLIGHT},
         {{'B', 'A', 'Y'}, 30000, 6, 1, GAME_FLIGHT},
         {{'H', 'U', 'B'}, 20000, 4, 1, GAME_FLIGHT},
         {{'P', 'A', 'D'}, 10000, 2, 1, GAME_FLIGHT},

@@ -3,11 +3,13 @@
 #include "game/player.h"
 
 struct cabinet *cabinet;
+static struct ledger kept;
 
 void power_on_with(const struct cabinet_setup *setup)
 {
     struct gyre_error error;
     cabinet_destroy(cabinet);
+    kept = (struct ledger){0};
     require(cabinet_create(setup, harness_assets(), &cabinet, &error) == 0, "%s", error.message);
 }
 
@@ -72,6 +74,41 @@ bool cued(enum cue cue)
         if (cues->each[i].cue == cue)
             return true;
     return false;
+}
+
+const struct ledger *ledger(void)
+{
+    struct posting posting = cabinet_take_posting(cabinet);
+    for (int counter = 0; counter < BOOK_COUNTERS; counter++)
+        kept.entries[counter] += (int)posting.entries[counter];
+    for (int i = 0; i < posting.scores.count; i++)
+        stored_scores_add(&kept.scores, &posting.scores.rows[i]);
+    kept.purse = posting.purse;
+    return &kept;
+}
+
+void cut_power(void)
+{
+    struct ledger stored = *ledger();
+    for (struct pocket *each = stored.purse.pockets; each < stored.purse.pockets + BOOK_CHUTES;
+         each++) {
+        each->credits += each->staked;
+        each->refunded += each->staked;
+        each->staked = 0;
+    }
+    power_on("attract", 1, false);
+    kept = stored;
+    cabinet_obey(cabinet, &(struct order){.kind = ORDER_PURSE, .purse = stored.purse});
+    cabinet_obey(cabinet, &(struct order){.kind = ORDER_SCORES, .scores = stored.scores});
+}
+
+void survive(int ticks)
+{
+    while (ticks--) {
+        for (int seat = 0; seat < GYRE_SEATS; seat++)
+            cabinet->state.game.players[seat].safety = SECONDS(1);
+        hold(1, 0, 0);
+    }
 }
 
 void expect(const char *phase, int credits, int players)

@@ -9,6 +9,8 @@ enum {
     LEFT = GYRE_BUTTON_LEFT,
     RIGHT = GYRE_BUTTON_RIGHT,
     FIRE = GYRE_BUTTON_FIRE,
+    DOWN = GYRE_BUTTON_DOWN,
+    BOMB = GYRE_BUTTON_BOMB,
     GYRE = GYRE_BUTTON_GYRE,
     START = GYRE_BUTTON_START,
     TEST_SWITCH = GYRE_BUTTON_TEST,
@@ -31,9 +33,21 @@ void drop(int first, int second);
 
 /* With nothing touched. Returns the ticks that it took, and fails past a minute. */
 int wait_for(enum cabinet_mode mode);
+/* With nothing touched, and nobody hurt. */
+void survive(int ticks);
 /* Shoots down the seat's last craft, with that score. */
 void lose_credit(int seat, uint32_t score);
 bool cued(enum cue cue);
+
+/* What a store would hold, had it been given every posting since power_on. */
+struct ledger {
+    int entries[BOOK_COUNTERS];
+    struct purse purse;
+    struct stored_scores scores;
+};
+const struct ledger *ledger(void);
+/* Switches off and on again, to the attract cycle and the default settings, as a store does it. */
+void cut_power(void);
 
 void expect(const char *phase, int credits, int players);
 

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { POOR = 500, GOOD = 65000 };
+enum { POOR = 500, GOOD = 180000 };
 
 static int digit(int seat)
 {

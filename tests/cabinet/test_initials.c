@@ -3,7 +3,7 @@
 #include "cabinet/session.h"
 #include "support/array.h"
 
-enum { FIFTH = 65000, THIRD = 85000 };
+enum { FIFTH = 180000, THIRD = 400000 };
 
 static void expect_row(int place, const char *name, uint32_t score)
 {
@@ -57,7 +57,7 @@ LOOP_TEST(initials_are_spelt_with_the_stick_and_buttons, LENGTH(spellings))
     type(spellings[_i].keys, "");
     ck_assert_int_le(wait_for(CABINET_SCORES), INITIALS_PARTING_TICKS + CURTAIN_TICKS);
     expect_row(4, spellings[_i].name, FIFTH);
-    expect_row(5, "FLY", 60000);
+    expect_row(5, "FLY", 175000);
     ck_assert_uint_eq(cabinet->state.seats[0].new_rows, 1 << 4);
     expect("attract", 0, 0);
 }
@@ -149,6 +149,6 @@ TEST(an_equal_score_goes_under_the_older_one)
 {
     struct score_table table = score_table_factory();
     ck_assert_int_eq(score_table_insert(&table, &(struct score_row){.score = 10000}), SCORE_ROWS);
-    ck_assert_int_eq(score_table_insert(&table, &(struct score_row){.score = 100000}), 1);
+    ck_assert_int_eq(score_table_insert(&table, &(struct score_row){.score = 600000}), 1);
     ck_assert_uint_eq(table.rows[SCORE_ROWS - 1].score, 20000);
 }

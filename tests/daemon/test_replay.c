@@ -73,12 +73,68 @@ static const char *const faults[][2] = {
     {HEADER "scene\n", "r:2: "},
     {HEADER "set game.lives 0\n", "r:2: expected game.lives"},
     {HEADER "speed 2\n", "r:2: expected a tick or a header word"},
+    {HEADER "5\n", "r:2: expected a seat"},
+    {HEADER "5 up\n", "r:2: expected a seat or an order"},
+    {HEADER "5 open\n4 leave\n", "r:3: there is already an order for tick 5"},
+    {HEADER "5 open now\n", "r:2: expected the line to end"},
+    {HEADER "5 set coins.per_credit 0\n", "r:2: expected coins.per_credit"},
+    {HEADER "5 set service.pin 1234\n", "r:2: service.pin does not shape the game"},
+    {HEADER "5 pin 1234\n", "r:2: expected whether a PIN is set (off or on)"},
+    {HEADER "5 canvas 1x1\n", "r:2: expected a canvas"},
+    {HEADER "5 jam 3 on\n", "r:2: expected a chute"},
+    {HEADER "5 jam 1\n", "r:2: expected whether it is jammed"},
+    {HEADER "5 workshop stage1\n", "r:2: expected a workshop scene"},
+    {HEADER "5 purse credits -1\n", "r:2: expected a count"},
+    {HEADER "5 purse chute 2\n", "r:2: expected a count's name"},
+    {HEADER "5 score ABC 1 1 1 raid\n", "r:2: \"score\" must follow \"scores\""},
+    {HEADER "4 scores\n5 score ABC 1 1 1 raid\n", "r:3: \"score\" must follow"},
+    {HEADER "5 scores\n5 score ABCD 1 1 1 raid\n", "r:3: expected initials"},
+    {HEADER "5 scores\n5 score \"A%0 1 1 1 raid\n", "r:3: expected initials"},
+    {HEADER "5 scores\n5 score A%00 1 1 1 raid\n", "r:3: expected initials"},
+    {HEADER "5 scores\n5 score \" 1 1 1 raid\n", "r:3: expected initials"},
+    {HEADER "5 scores\n5 score ABC 1 1 1\n", "r:3: expected an act"},
 };
 
 LOOP_TEST(a_malformed_replay_is_refused_by_line, sizeof faults / sizeof *faults)
 {
     ck_assert_ptr_null(parse(faults[_i][0]));
     assert_contains(error.message, faults[_i][1]);
+}
+
+TEST(typed_orders_come_before_their_tick_in_the_order_given)
+{
+    struct replay *replay = parse(HEADER "0 PURSE credits 2 chute 2 coins 1\r\n0 scores\n"
+                                         "0 score A%20b 5 6 1 raid # a comment\n"
+                                         "2 set Coins.Chutes separate\n2 jam 2 on\n1 1 test\n");
+    ck_assert_msg(replay, "%s", error.message);
+    ck_assert(!replay_is_recording(replay) && replay_length(replay) == 3);
+    const struct purse *purse = &replay_next_order(replay)->purse;
+    ck_assert(purse->pockets[0].credits == 2 && purse->pockets[1].coins == 1);
+    ck_assert_str_eq(replay_next_order(replay)->scores.rows[0].initials, "A b");
+    for (int tick = 0; tick < 2; tick++) {
+        ck_assert_ptr_null(replay_next_order(replay));
+        replay_next(replay);
+    }
+    const struct order *order = replay_next_order(replay);
+    ck_assert(order->subject == SETTING_CHUTES && order->value == CHUTES_SEPARATE);
+    ck_assert_int_eq(setup.settings.values[SETTING_CHUTES], CHUTES_SHARED);
+    order = replay_next_order(replay);
+    ck_assert(order->kind == ORDER_JAM && order->subject == 1 && order->value);
+    replay_destroy(replay);
+}
+
+LOOP_TEST(too_many_orders_or_scores_are_refused, 2)
+{
+    char *contents;
+    size_t size;
+    FILE *file = open_memstream(&contents, &size);
+    fputs(HEADER "0 scores\n", file);
+    for (int i = 0; i < (_i ? REPLAY_MAX_ORDERS : STORED_SCORES + 1); i++)
+        fputs(_i ? "0 open\n" : "0 score A 1 1 1 raid\n", file);
+    fclose(file);
+    ck_assert_ptr_null(parse(contents));
+    assert_contains(error.message, _i ? "r:100002: this is over the limit" : "r:13: a table holds");
+    free(contents);
 }
 
 static void vary(struct gyre_seat *seat, struct gyre_random *random)

@@ -20,6 +20,7 @@ enum { UNUSED_COLOUR = GYRE_COLOURS - 1 };
 /* Loading is most of the cost, so one studio goes through every shape. */
 static struct studio studio;
 static struct cabinet_state *state;
+static bool apart; /* the chutes */
 
 static void reshape(int shape, const char *scene)
 {
@@ -30,7 +31,9 @@ static void reshape(int shape, const char *scene)
     }
     struct shape_size size = shape_sizes[shape];
     struct settings settings = settings_defaults();
-    settings.values[SETTING_COINS_PER_CREDIT] = 2;
+    settings.values[SETTING_COINS_PER_CREDIT] = 12;
+    settings.values[SETTING_CHUTES] = apart ? CHUTES_SEPARATE : CHUTES_SHARED;
+    settings.values[SETTING_START_PRICE] = settings.values[SETTING_CONTINUE_PRICE] = 9;
     settings.values[SETTING_LIVES] = 9;
     settings.values[SETTING_STEERING] = shape % 2;
     struct cabinet_setup setup = {scene, 1, size.width, size.height, &settings};
@@ -43,7 +46,9 @@ static void reshape(int shape, const char *scene)
         gyre_canvas_create(size.width, size.height, screens_palette(screens), &studio.canvas), 0);
     state = &studio.cabinet->state;
     studio.game = &state->game;
-    state->credits.purse.pockets[0].coins = 1;
+    /* Long figures, and not enough for a game. */
+    for (int chute = 0; chute <= apart; chute++)
+        state->credits.purse.pockets[chute] = (struct pocket){.credits = 7, .coins = 10};
 }
 
 static void run(int ticks)
@@ -134,8 +139,9 @@ static void lose_credit(int seat)
     clear_the_field();
 }
 
-TEST(from_continue_to_the_title_text_is_on_the_canvas_and_clear_of_other_text)
+LOOP_TEST(from_continue_to_the_title_text_is_on_the_canvas_and_clear_of_other_text, 2)
 {
+    apart = _i;
     for (int shape = 0; shape < SHAPES; shape++) {
         reshape(shape, "stage1");
         crowd_the_hud();
@@ -143,7 +149,7 @@ TEST(from_continue_to_the_title_text_is_on_the_canvas_and_clear_of_other_text)
         run(SECONDS(1));
         check_screen("CONTINUE?");
         run(SECONDS(1) + SECONDS(1) / 2);
-        check_screen("INSERT COIN");
+        check_screen("14 COINS");
         studio.game->players[1].safety = CONTINUE_TICKS;
         run(CONTINUE_TICKS - SECONDS(2));
         clear_the_field();
@@ -151,15 +157,17 @@ TEST(from_continue_to_the_title_text_is_on_the_canvas_and_clear_of_other_text)
         check_screen("NAME");
         lose_credit(1);
         wait_for(CABINET_CONTINUE, SECONDS(1));
-        check_screen("CONTINUE?");
+        check_screen("9 CREDITS TO CONTINUE");
         wait_for(CABINET_GAME_OVER, SECONDS(1));
         check_screen("9999990");
         wait_for(CABINET_INITIALS, SECONDS(1));
         check_screen("RANK 2");
         wait_for(CABINET_SCORES, SECONDS(1));
-        check_screen("INSERT COIN");
+        check_screen("INSERT 14 MORE COINS");
+        check_screen("CREDIT 7 10/12");
         wait_for(CABINET_TITLE, SECONDS(1));
-        check_screen("INSERT COIN");
+        check_screen("INSERT 14 MORE COINS");
+        check_screen("CREDIT 7 10/12");
     }
     studio_close(&studio);
 }
@@ -167,6 +175,7 @@ TEST(from_continue_to_the_title_text_is_on_the_canvas_and_clear_of_other_text)
 TEST(so_it_is_in_the_lesson_the_tally_and_the_ending)
 {
     for (int shape = 0; shape < 2 * SHAPES; shape++) {
+        apart = shape % 2;
         reshape(shape / 2, "stage1:tally");
         crowd_the_hud();
         studio.game->players[1].lives *= shape % 2;
@@ -269,14 +278,71 @@ TEST(the_invitation_blinks_and_follows_the_credits_however_long_the_title_has_ru
     enum { LIT = SECONDS(1000000), DARK = LIT + 50 };
     reshape(0, "attract");
     state->age = LIT;
-    check_screen("INSERT COIN");
-    state->credits.purse.pockets[0].credits = 1;
+    check_screen("INSERT 14 MORE COINS");
+    state->credits.purse.pockets[0].credits = 9;
     check_screen("PUSH START");
     state->age = DARK;
     draw();
     ck_assert(!shown("PUSH START"));
     state->credits.flash = 1;
     check_screen("PUSH START");
+    studio_close(&studio);
+}
+
+static void obey(enum order_kind kind, int subject, int value)
+{
+    cabinet_obey(studio.cabinet, &(struct order){.kind = kind, .subject = subject, .value = value});
+}
+
+TEST(the_title_words_every_coinage)
+{
+    reshape(SHAPE_UPRIGHT_SQUARER, "attract");
+    struct pocket *pockets = state->credits.purse.pockets;
+    pockets[0] = (struct pocket){0};
+    obey(ORDER_SET, SETTING_CHUTE2_VALUE, 5);
+    obey(ORDER_SET, SETTING_BONUS_EVERY, 4);
+    static const char *const tariff[] = {"12 COINS = 1 CREDIT", "CHUTE 2 COUNTS AS 5 COINS",
+                                         "BUY 4 CREDITS, GET 1 FREE", "9 CREDITS TO START",
+                                         "9 CREDITS TO CONTINUE"};
+    for (int line = 0; line < LENGTH(tariff); line++) {
+        state->age = line * SECONDS(2);
+        check_screen(tariff[line]);
+    }
+    /* Eight credits bring two more. */
+    check_screen("INSERT 96 COINS");
+    obey(ORDER_SET, SETTING_COINS_PER_CREDIT, 1);
+    obey(ORDER_SET, SETTING_START_PRICE, 1);
+    check_screen("INSERT COIN");
+    obey(ORDER_SET, SETTING_START_PRICE, 2);
+    obey(ORDER_SET, SETTING_CHUTES, CHUTES_SEPARATE);
+    pockets[1].credits = 1;
+    check_screen("INSERT 1 MORE COIN");
+    pockets[1].credits = 2;
+    check_screen("PUSH 2P START");
+    obey(ORDER_SET, SETTING_FREE_PLAY, true);
+    check_screen("FREE PLAY");
+    ck_assert(shown("PUSH START") && !shown("CREDIT 2"));
+    studio_close(&studio);
+}
+
+TEST(a_jam_shows_on_every_screen_and_a_held_game_counts_down)
+{
+    reshape(SHAPE_SQUARER, "stage1");
+    obey(ORDER_OPEN_SERVICE, 0, 0);
+    obey(ORDER_LEAVE_SERVICE, 0, 0);
+    run(SECONDS(1) + 1);
+    clear_the_field();
+    check_screen("GET READY");
+    ck_assert(shown("2"));
+    obey(ORDER_JAM, 1, true);
+    for (state->mode = CABINET_TITLE; state->mode < CABINET_WORKSHOP; state->mode++) {
+        draw();
+        require(shown("COIN JAM IN CHUTE 2"), "mode %d hides it", state->mode);
+    }
+    state->mode = CABINET_GAME;
+    obey(ORDER_JAM, 1, false);
+    draw();
+    ck_assert(!shown("COIN JAM IN CHUTE 2"));
     studio_close(&studio);
 }
 

@@ -5,6 +5,7 @@
 #include "game/draw/hud.h"
 
 #include <stdio.h>
+#include <string.h>
 
 struct wording {
     char text[48];
@@ -44,10 +45,12 @@ static void draw_own_pocket(const struct scene *scene, const struct cabinet_stat
         in = crew.x + crew.width + GAP;
     else if (has_hud)
         y = crew.y - LETTER_HEIGHT - GAP;
+    struct wording line = word_pocket(&state->credits, seat);
+    bool fits = in + text_width(TEXT_SMALL, line.text) + GAP / 2 <= state->width / 2;
     enum text_colour colour = state->credits.flash ? TEXT_GOLD : seat_text_colour(seat);
     write_at(scene, seat ? state->width - in : in, y,
              (struct text_style){TEXT_SMALL, colour, seat ? TEXT_RIGHT : TEXT_LEFT},
-             word_pocket(&state->credits, seat).text);
+             fits ? line.text : line.text + strlen("CREDIT "));
 }
 
 static void draw_jams(const struct scene *scene, const struct cabinet_state *state)
