@@ -38,6 +38,7 @@ void rig_furnish(struct rig *rig)
         .sound = "default:CARD=vc4hdmi0",
         .clock = "2027-01-31 18:30",
         .uptime = 93784,
+        .memory_mib = 1845,
         .has_temperature = true,
         .millidegrees = 61250,
         .undervoltage = {.known = true, .since_boot = true},

@@ -118,12 +118,12 @@ void rig_open(struct rig *rig)
 
 enum page_id rig_page(const struct rig *rig)
 {
-    return rig->menu->pages[rig->menu->depth].id;
+    return shown_page(rig->menu)->id;
 }
 
 static int cursor(const struct rig *rig)
 {
-    return rig->menu->pages[rig->menu->depth].cursor;
+    return shown_page(rig->menu)->cursor;
 }
 
 const struct rows *rig_rows(struct rig *rig)

@@ -131,7 +131,9 @@ TEST(the_input_test_takes_every_button_and_is_left_by_holding_start)
     rig_settle(rig);
     ck_assert_ptr_null(rig_rows(rig)->warning);
 
-    rig_hold(rig, GYRE_BUTTON_START, 4 * SECOND);
+    for (int tick = 0; tick < 2 * SECOND; tick++) /* over a switch that chatters */
+        rig_hold(rig, GYRE_BUTTON_START | (tick % 2 ? GYRE_BUTTON_BOMB : 0), 1);
+    rig_hold(rig, GYRE_BUTTON_START, SECOND);
     ck_assert_int_eq(rig_page(rig), PAGE_CONTROLS);
     rig_destroy(rig);
 }

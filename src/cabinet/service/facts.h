@@ -43,6 +43,7 @@ struct system_facts {
     char clock[FACT_SIZE]; /* local, such as "2027-01-31 18:30" */
     bool clock_trusted;
     int64_t uptime; /* of the box, in seconds */
+    int memory_mib; /* 0 if not known */
     bool has_temperature;
     int millidegrees; /* Celsius */
     struct warning_facts {

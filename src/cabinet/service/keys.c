@@ -61,19 +61,16 @@ static void take_press(struct keys *keys, int seat, unsigned pressed)
 
 void keys_tick(struct keys *keys, const struct gyre_controls *controls)
 {
-    unsigned pressed[GYRE_SEATS];
     keys->key = KEY_NOTHING;
-    keys->pressed = 0;
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         unsigned held = buttons_of(&controls->seats[seat], keys->held[seat]);
-        pressed[seat] = held & ~keys->held[seat];
-        keys->pressed |= pressed[seat];
+        keys->pressed[seat] = held & ~keys->held[seat];
         keys->held[seat] = held;
     }
     keys->button &= keys->held[keys->seat];
     keys->ticks = keys->button ? keys->ticks + 1 : 0;
     for (int seat = 0; seat < GYRE_SEATS; seat++)
-        take_press(keys, seat, pressed[seat]);
+        take_press(keys, seat, keys->pressed[seat]);
 
     int late = keys->ticks - REPEAT_DELAY;
     if (keys->button & REPEATING && late >= 0 && late % REPEAT_PERIOD == 0) {
@@ -84,7 +81,5 @@ void keys_tick(struct keys *keys, const struct gyre_controls *controls)
 
 void keys_forget(struct keys *keys)
 {
-    keys->button = keys->pressed = 0;
-    keys->ticks = 0;
-    keys->key = KEY_NOTHING;
+    *keys = (struct keys){.held = {keys->held[0], keys->held[1]}};
 }

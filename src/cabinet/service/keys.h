@@ -19,8 +19,8 @@ enum key {
 };
 
 struct keys {
-    unsigned held[GYRE_SEATS]; /* buttons; an analogue stick counts as its directions */
-    unsigned pressed;          /* on this tick, by either seat */
+    unsigned held[GYRE_SEATS];    /* buttons; an analogue stick counts as its directions */
+    unsigned pressed[GYRE_SEATS]; /* on this tick */
 
     /* The last to go down, for as long as it stays down. */
     unsigned button;
@@ -32,6 +32,11 @@ struct keys {
 };
 
 void keys_tick(struct keys *keys, const struct gyre_controls *controls);
+
+static inline bool keys_any_pressed(const struct keys *keys)
+{
+    return keys->pressed[0] || keys->pressed[1];
+}
 
 /* What is down now does nothing more until it is pressed again. */
 void keys_forget(struct keys *keys);

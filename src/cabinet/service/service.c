@@ -121,7 +121,7 @@ static void shut(const struct visit *visit)
 
 static bool stirred(const struct service *menu, const struct gyre_controls *controls)
 {
-    return menu->keys.pressed || controls->seats[0].coins || controls->seats[1].coins;
+    return keys_any_pressed(&menu->keys) || controls->seats[0].coins || controls->seats[1].coins;
 }
 
 struct wishes service_tick(struct service *menu, const struct service_view *view)

@@ -8,14 +8,14 @@ static const struct page *const pages[PAGE_COUNT] = {
 
 const struct page *page_on_show(const struct service *menu)
 {
-    return pages[menu->pages[menu->depth].id];
+    return pages[shown_page(menu)->id];
 }
 
 void list_page(const struct service *menu, const struct service_view *view, struct rows *rows)
 {
     const struct page *page = page_on_show(menu);
     struct page_layout layout = page_layout(view->canvas);
-    int sheet = page->form == FORM_SHEETS ? menu->pages[menu->depth].cursor : 0;
+    int sheet = page->form == FORM_SHEETS ? shown_page(menu)->cursor : 0;
     *rows = (struct rows){.columns = layout.columns,
                           .sheet_lines = layout.sheet_lines,
                           .first = sheet * layout.sheet_lines};

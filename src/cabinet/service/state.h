@@ -52,7 +52,8 @@ struct service {
     } trial;
 
     struct input_test {
-        unsigned tried[GYRE_SEATS]; /* buttons */
+        unsigned tried[GYRE_SEATS]; /* buttons that have been pressed on this page */
+        int leaving; /* ticks for which start or test, being one of those, has been held */
         int coins[BOOK_CHUTES], coin_glow[BOOK_CHUTES];
         unsigned pulses_before[BOOK_CHUTES];
     } inputs;
@@ -99,6 +100,11 @@ struct page {
 
 const struct page *page_on_show(const struct service *menu);
 void list_page(const struct service *menu, const struct service_view *view, struct rows *rows);
+
+static inline const struct open_page *shown_page(const struct service *menu)
+{
+    return &menu->pages[menu->depth];
+}
 
 static inline struct open_page *top_page(const struct visit *visit)
 {

@@ -22,7 +22,7 @@ static void draw_lamps(const struct pen *pen, int left, int top)
 
 int draw_keypad(const struct pen *pen, int top)
 {
-    const struct open_page *page = &pen->menu->pages[pen->menu->depth];
+    const struct open_page *page = shown_page(pen->menu);
     bool barred = page->id == PAGE_DOOR && pen->menu->pin_delay > 0;
     int left = (pen->width - PAD_WIDTH) / 2;
     top += pen->at.pitch / 2;

@@ -73,7 +73,7 @@ static void draw_row(const struct pen *pen, const struct row *row, int y, bool c
     int start = end - columns_of(row->value);
     if (row->is_item || (*row->label && *row->value))
         gyre_draw_rect(pen->canvas, across(pen, y + FACE_HEIGHT + 1, 1), COLOUR(RAMP_SEA, 1));
-    if (row->alarming && blink(pen->menu->pages[pen->menu->depth].age, BLINK_TICKS))
+    if (row->alarming && blink(shown_page(pen->menu)->age, BLINK_TICKS))
         pen_slab(pen, across(pen, y - 1, FACE_HEIGHT + 3), COLOUR(RAMP_RED, 1));
     if (chosen)
         draw_cursor(pen, y);
@@ -193,7 +193,7 @@ static void draw_page(const struct pen *pen, const struct open_page *open, const
 void service_draw(const struct service *menu, const struct service_view *view,
                   const struct service_art *art, struct gyre_canvas *canvas)
 {
-    const struct open_page *open = &menu->pages[menu->depth];
+    const struct open_page *open = shown_page(menu);
     struct pen pen = {canvas,
                       art,
                       menu,

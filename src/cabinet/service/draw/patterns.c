@@ -132,7 +132,7 @@ void draw_pattern(const struct pen *pen, int pattern)
     };
     gyre_clear(pen->canvas, test_colour(0, 0));
     painters[pattern](pen);
-    if (pen->menu->pages[pen->menu->depth].age < HINT_TICKS)
+    if (shown_page(pen->menu)->age < HINT_TICKS)
         pen_key(pen,
                 (struct gyre_rect){(pen->width - HINT_WIDTH) / 2,
                                    pen->height * 7 / 8 - HELP_PITCH - CAPTION_MARGIN, HINT_WIDTH,

@@ -109,14 +109,18 @@ static void stop_waiting(const struct visit *visit)
 static void list_binding(const struct service *menu, const struct service_view *view,
                          struct rows *rows)
 {
-    const struct open_page *page = &menu->pages[menu->depth];
+    const struct open_page *page = shown_page(menu);
     const struct bind_facts *bind = &view->wires->bind;
-    SPELL(rows->banner[0], "Press the key for %s", bindable(page->subject).name);
+    struct bindable it = bindable(page->subject);
+    SPELL(rows->banner[0], "Press the key for %s", it.name);
     if (answered(menu, bind)) {
         rows_paragraph(rows, bind->done ? INK_GREEN : INK_RED, bind->outcome);
         return;
     }
     rows_countdown(rows, "Time left", WAITING_TICKS - page->age, WAITING_TICKS);
+    const char *keys = view->facts->bound_keys[it.seat][it.control];
+    rows_add(rows, "");
+    rows_fact(rows, "Until now", INK_CYAN, *keys ? keys : "none");
 }
 
 const struct page binding_page = {"Bind",

@@ -1,7 +1,11 @@
 /* The input test, and the devices that it hears. */
 #include "cabinet/service/pages/controls.h"
 
-enum { LEAVING_TICKS = 2 * SECOND, COIN_GLOW_TICKS = 12 };
+enum {
+    LEAVING_BUTTONS = GYRE_BUTTON_START | GYRE_BUTTON_TEST,
+    LEAVING_TICKS = 2 * SECOND,
+    COIN_GLOW_TICKS = 12
+};
 
 static void list_controls(const struct service *menu, const struct service_view *view,
                           struct rows *rows)
@@ -35,29 +39,27 @@ const struct page devices_page = {"Devices", FORM_SHEETS, .list = list_devices};
 
 gyre_fix input_test_leaving(const struct service *menu)
 {
-    bool leaving = menu->keys.button & (GYRE_BUTTON_START | GYRE_BUTTON_TEST);
-    return leaving ? gyre_from_int(gyre_min(menu->keys.ticks, LEAVING_TICKS)) / LEAVING_TICKS : 0;
+    return gyre_from_int(menu->inputs.leaving) / LEAVING_TICKS;
 }
 
 static void tick_input_test(const struct visit *visit)
 {
     struct service *menu = visit->menu;
     struct input_test *test = &menu->inputs;
-    if (top_page(visit)->age == 0) {
-        keys_forget(&menu->keys);
-        for (int chute = 0; chute < BOOK_CHUTES; chute++)
-            test->pulses_before[chute] = visit->view->wires->chutes[chute].pulses;
-    }
+    bool leaving = false;
+    for (int chute = 0; top_page(visit)->age == 0 && chute < BOOK_CHUTES; chute++)
+        test->pulses_before[chute] = visit->view->wires->chutes[chute].pulses;
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         int coins = visit->view->controls.seats[seat].coins;
-        test->tried[seat] |=
-            menu->keys.button && menu->keys.seat == seat ? menu->keys.held[seat] : 0;
+        test->tried[seat] |= menu->keys.pressed[seat];
+        leaving |= (test->tried[seat] & menu->keys.held[seat] & LEAVING_BUTTONS) != 0;
         test->coins[seat] += coins;
         test->coin_glow[seat] = coins ? COIN_GLOW_TICKS : gyre_max(test->coin_glow[seat] - 1, 0);
     }
-    if (menu->keys.pressed)
+    test->leaving = leaving ? test->leaving + 1 : 0;
+    if (keys_any_pressed(&menu->keys))
         play_sample(visit, CUE_CURSOR);
-    if (input_test_leaving(menu) == GYRE_ONE)
+    if (test->leaving == LEAVING_TICKS)
         close_page(visit);
 }
 
@@ -70,7 +72,7 @@ static void add_chute(struct rows *rows, const struct service *menu, const struc
                       int chute)
 {
     const struct input_test *test = &menu->inputs;
-    unsigned pulses = menu->pages[menu->depth].age ? wire->pulses - test->pulses_before[chute] : 0;
+    unsigned pulses = shown_page(menu)->age ? wire->pulses - test->pulses_before[chute] : 0;
     bool on = wire->active || test->coin_glow[chute];
     struct row *row = rows_add(rows, "");
     SPELL(row->label, "Chute %d", chute + 1);

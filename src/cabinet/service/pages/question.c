@@ -59,7 +59,7 @@ static void list_question(const struct service *menu, const struct service_view 
                           struct rows *rows)
 {
     (void)view;
-    int question = menu->pages[menu->depth].subject;
+    int question = shown_page(menu)->subject;
     SPELL(rows->banner[0], "%s?", wordings[question].label);
     rows_paragraph(rows, INK_WHITE, wordings[question].outcome);
     rows_add(rows, "");

@@ -112,7 +112,7 @@ static void keep(const struct visit *visit, int id)
 static void list_trial(const struct service *menu, const struct service_view *view,
                        struct rows *rows)
 {
-    const struct open_page *page = &menu->pages[menu->depth];
+    const struct open_page *page = shown_page(menu);
     SPELL(rows->banner[0], "Keep this screen?");
     rows_countdown(rows, "Reverts in", TRIAL_TICKS - page->age, TRIAL_TICKS);
     rows_add(rows, "");

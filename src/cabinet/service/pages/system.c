@@ -72,6 +72,10 @@ static void list_information(const struct service *menu, const struct service_vi
     const struct system_facts *system = &facts->system;
     rows_fact(rows, "Gyrelift", INK_CYAN, system->version);
     rows_fact(rows, "Board", INK_CYAN, system->board);
+    char memory[LINE_SIZE] = "";
+    if (system->memory_mib)
+        SPELL(memory, "%d MB", system->memory_mib);
+    rows_fact(rows, "Memory", INK_CYAN, memory);
     rows_fact(rows, "Linux", INK_CYAN, system->linux_release);
     rows_fact(rows, "Kernels", INK_CYAN, system->kernels);
     rows_fact(rows, "Screen", INK_CYAN, system->display);
