@@ -1,4 +1,4 @@
-/* Every setting. After a change here, `make settings-docs` rewrites the manual's table and the
+/* Every setting. After a change here, scripts/renew-settings rewrites the manual's table and the
  * example file. */
 #include "cabinet/settings.h"
 

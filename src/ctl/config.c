@@ -106,7 +106,7 @@ static void print_setting(struct json_object *setting)
     putchar('\n');
 }
 
-void config_describe_remarks(struct json_object *settings)
+static void print_remarks(struct json_object *settings)
 {
     for (size_t i = 0; i < count_of(settings, "faults"); i++)
         printf("fault: %s\n", words_of(item_of(settings, "faults", i)).message);
@@ -127,5 +127,5 @@ void config_describe(struct json_object *answer)
         puts("no setting has changed");
     for (size_t i = 0; i < count_of(answer, list); i++)
         print_setting(item_of(answer, list, i));
-    config_describe_remarks(answer);
+    print_remarks(answer);
 }

@@ -12,7 +12,5 @@ int config_request(char **words, struct json_object **request, struct gyre_error
 int config_verdict(struct json_object *answer, struct gyre_error *error);
 /* Prints the answer to any of those requests. */
 void config_describe(struct json_object *answer);
-/* Prints a line for each fault and note in the status's "settings". */
-void config_describe_remarks(struct json_object *settings);
 
 #endif

@@ -40,6 +40,9 @@ int main(int argc, char **argv)
     case ACTION_VERSION:
         puts("gyrelift " GYRELIFT_VERSION);
         return EXIT_SUCCESS;
+    case ACTION_PRINT_SETTINGS:
+        config_print_reference(stdout, options.form);
+        return EXIT_SUCCESS;
     case ACTION_CHECK_CONFIG:
         return config_check(options.config, options.state_dir) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
     default:

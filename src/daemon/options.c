@@ -25,6 +25,7 @@ enum option_id {
     OPTION_SOUND,
     OPTION_SCREENSHOT,
     OPTION_CHECK_CONFIG,
+    OPTION_PRINT_SETTINGS,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -51,9 +52,13 @@ static const struct {
     [OPTION_SOUND] = {"sound", "FILE.wav", "write this run's sound, the same at any pace"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "save the last picture"},
     [OPTION_CHECK_CONFIG] = {"check-config", "FILE", "report what is wrong in a settings file"},
+    [OPTION_PRINT_SETTINGS] = {"print-settings", "FORM", "list every setting, as an example file or in markdown"},
     [OPTION_HELP] = {"help", NULL, "print this"},
     [OPTION_VERSION] = {"version", NULL, "print the version"},
 };
+
+static const char *const reference_forms[] = {
+    [REFERENCE_EXAMPLE] = "example", [REFERENCE_MARKDOWN] = "markdown", NULL};
 
 void options_print_help(FILE *file)
 {
@@ -70,13 +75,7 @@ void options_print_help(FILE *file)
         fprintf(file, "  %s", cabinet_workshop_name(scene));
     fputc('\n', file);
 
-    fputs("\nSettings, with their defaults:\n", file);
-    struct settings defaults = settings_defaults();
-    for (int id = 0; id < SETTING_COUNT; id++) {
-        const struct setting *setting = &setting_table[id];
-        fprintf(file, "  %s=%s (%s)\n      %s\n", setting->name, settings_format(&defaults, id).text,
-                setting_range(id).text, setting->help);
-    }
+    config_print_reference(file, REFERENCE_HELP);
     fputs("\nGYRELIFT_SIMD=plain|sse4|avx2|neon forces a set of drawing kernels.\n", file);
 }
 
@@ -136,6 +135,9 @@ static int take_option(struct options *options, enum option_id id, char *argumen
     case OPTION_CHECK_CONFIG:
         options->action = ACTION_CHECK_CONFIG;
         return 0;
+    case OPTION_PRINT_SETTINGS:
+        options->action = ACTION_PRINT_SETTINGS;
+        return options->form = parse_choice(argument, "a form", reference_forms, error);
     case OPTION_HELP:
         options->action = ACTION_HELP;
         return 0;

@@ -3,11 +3,12 @@
 #define DAEMON_OPTIONS_H
 
 #include "daemon/config.h"
+#include "daemon/config_reference.h"
 #include "platform/display/display.h"
 
 #include <stdio.h>
 
-enum action { ACTION_RUN, ACTION_CHECK_CONFIG, ACTION_HELP, ACTION_VERSION };
+enum action { ACTION_RUN, ACTION_CHECK_CONFIG, ACTION_PRINT_SETTINGS, ACTION_HELP, ACTION_VERSION };
 
 /* Whatever was not given is NULL or negative. */
 struct options {
@@ -16,6 +17,7 @@ struct options {
     const char *config, *state_dir, *socket, *scene, *autopilot;
     const char *replay, *record, *trace, *sound, *screenshot;
     int shape;
+    int form; /* an enum reference_form */
     int64_t seed, ticks;
     bool fast;
     struct layer settings;

@@ -37,7 +37,8 @@ int text_distance(const char *typed, const char *word)
 {
     int typed_length = (int)strnlen(typed, LONGEST), length = (int)strnlen(word, LONGEST);
     int slips = count_slips(typed, typed_length, word, length);
-    bool close = slips < length && slips <= (length + LETTERS_PER_SLIP - 1) / LETTERS_PER_SLIP;
+    int allowed = (gyre_max(length, typed_length) + LETTERS_PER_SLIP - 1) / LETTERS_PER_SLIP;
+    bool close = slips < length && slips <= allowed;
     int distance = close ? slips * SLIP : TEXT_UNLIKE;
     if (typed_length >= SHORTEST_PART && strncasecmp(word, typed, typed_length) == 0)
         return gyre_min(distance, CUT_SHORT);

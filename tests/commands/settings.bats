@@ -1,15 +1,22 @@
 #!/usr/bin/env bats
-# The settings file and --set.
+# The settings file, --set and gyrectl config.
 
 load common
 
-CHANGED=$'coins.per_credit = 2\ncoins.free_play = yes\ngame.lives = 5\ngame.steering = direct'
+CHANGED=$'coins.per_credit = 2\ncoins.free_play = yes\ngame.lives = 5'
 
-# The settings that a run ends up with, from its recording.
+# The three settings that most of these tests change, from lines of NAME = VALUE.
+three() { grep -E '^(coins.per_credit|coins.free_play|game.lives) ='; }
+
+# Those that a run ends up with, from its recording.
 settings_of() {
     gyrelift --display headless --ticks 0 --record settings.replay "$@"
-    sed -n 's/^set \([^ ]*\) /\1 = /p' settings.replay
+    sed -n 's/^set \([^ ]*\) /\1 = /p' settings.replay | three
 }
+
+config() { gyrectl --socket "$SOCKET" config "$@"; }
+setting_is() { [[ $(config get "$1") == "$2" ]]; }
+start_cabinet() { start_daemon --config c.conf --state-dir state "$@"; }
 
 @test "a file as people save it gives the clean file's settings" {
     local files=(
@@ -21,7 +28,7 @@ settings_of() {
     for contents in "${files[@]}"; do
         printf '%b' "$contents" >c.conf
         run -0 gyrelift --check-config c.conf
-        [[ $output == "$CHANGED"$'\n'sound.* ]]
+        [[ $(three <<<"$output") == "$CHANGED" ]]
     done
 }
 
@@ -30,9 +37,9 @@ settings_of() {
     printf 'lives = "%0300d\nlast\n' 4 >>c.conf
     run -2 gyrelift --check-config c.conf
     [[ ${lines[0]} == *'c.conf:2: expected coins.per_credit (a whole number from 1 to 20), not "0"' ]]
-    [[ ${lines[1]} == *'c.conf:3: expected a setting ('*'coins.free_play'*'not "coins.free"' ]]
+    [[ ${lines[1]} == *'c.conf:3: expected a setting, not "coins.free"; did you mean coins.free_play?' ]]
     [[ ${lines[2]} == *'c.conf:4: expected [section] or key = value' ]]
-    [[ ${lines[3]} == *'c.conf:5: expected [section] or key = value' ]]
+    [[ ${lines[3]} == *'c.conf:5: expected [section] alone on its line'* ]]
     [[ ${lines[4]} == *'c.conf:8: line 7 already gave game.lives another value' ]]
     [[ ${lines[5]} == *'c.conf:9: expected the value to end with the quote that it begins with' ]]
     [[ ${lines[6]} == *'c.conf:10: expected [section] or key = value' ]]
@@ -70,10 +77,94 @@ settings_of() {
     [[ $output == *'expected sound.device (a name'* ]]
 }
 
-@test "the manual lists each setting with its default" {
-    run -0 gyrelift --check-config /dev/null
-    ((${#lines[@]} >= 3))
-    for line in "${lines[@]}"; do
-        grep -qF "| \`${line% = *}\` | ${line#* = } |" "$ROOT/docs/settings.md"
-    done
+@test "every kind of value can be quoted, commented and in capitals" {
+    printf '[SOUND]\r\nQUIET_FROM = "22:30" ; late\r\n[Service]\r\npin = '\''0042'\''#x\r\n' >c.conf
+    printf '[outputs]\r\nlamp1: input3::kana # kept\r\nlamp2 = NONE\r\ndisplay.rotate = "90"' >>c.conf
+    run -0 gyrelift --check-config c.conf
+    [[ $output == *'quiet_from = 22:30'*'rotate = 90'*'lamp1 = "input3::kana"'*'lamp2 = ""'*'pin = ****'* ]]
+}
+
+@test "--check-config suggests a section, a choice, and the section for a key" {
+    printf '[gmae]\nlives = 4\nsteering = direct\n[game]\ndifficulty = hrad\nvolume = 3\n' >c.conf
+    run -2 gyrelift --check-config c.conf
+    [[ ${lines[0]} == *'c.conf:1: expected a section ('*'not "gmae"; did you mean game?' ]]
+    [[ ${lines[1]} == *'c.conf:5: expected game.difficulty ('*'did you mean hard?' ]]
+    [[ ${lines[2]} == *'c.conf:6: '*'did you mean sound.volume?' ]]
+    [[ ${#lines[@]} == 3 ]]
+}
+
+@test "the manual and the example are current, and the example gives the defaults" {
+    cp "$ROOT/docs/settings.md" .
+    "$ROOT/scripts/renew-settings" "$BUILD" .
+    diff settings.md "$ROOT/docs/settings.md"
+    diff gyrelift.conf.example "$ROOT/docs/gyrelift.conf.example"
+    grep -qF "| \`game.lives\` |" settings.md
+    sed 's/^#\([a-z]\)/\1/' gyrelift.conf.example >c.conf
+    gyrelift --check-config /dev/null >defaults
+    gyrelift --check-config c.conf | diff - defaults
+    [[ $(grep -c '^[a-z]' c.conf) == "$(wc -l <defaults)" ]]
+}
+
+@test "a saved value outlasts a power cut and is named, until its line is edited" {
+    printf '[game]\nlives = 4\n' >c.conf
+    start_cabinet
+    run -0 config set game.lives 5
+    [[ $output == 'game.lives '*' 5 '*' saved; hides 4 (file line 2), 3 (default)'* ]]
+    stop_daemon KILL || rm "$SOCKET"
+
+    local overridden='c.conf:2: game.lives = 4 is overridden by the saved value 5'
+    start_cabinet
+    setting_is game.lives 5
+    grep -qF "$overridden" daemon.log
+    gyrectl --socket "$SOCKET" status | grep -qF "$overridden"
+    run -0 gyrelift --check-config c.conf --state-dir state
+    [[ $output == *"$overridden"* ]]
+    stop_daemon
+
+    printf '[game]\nlives = 2\n' >c.conf
+    start_cabinet
+    setting_is game.lives 2
+    grep -qF 'c.conf:2: game.lives = 2 is new, so it replaces the saved value 5' daemon.log
+    config set game.lives=7
+    config unset game.lives
+    setting_is game.lives 2
+}
+
+@test "a reload changes what is good and keeps what is broken, also after a restart" {
+    printf '[coins]\nper_credit = 4\n[game]\nlives = 4\n' >c.conf
+    NOTIFY_SOCKET=$XDG_RUNTIME_DIR/notify start_cabinet
+    printf '[coins]\nper_cridit = 4\n[game]\nlives = 2\n' >c.conf
+    kill -HUP "$DAEMON"
+    eventually setting_is game.lives 2
+    setting_is coins.per_credit 4
+    [[ $(grep -c 'c.conf:2: ' daemon.log) == 1 ]]
+    gyrectl --socket "$SOCKET" --json status | jq -e '.settings.faults[0] | startswith("c.conf:2:")'
+    run -2 config reload
+    stop_daemon
+
+    printf '\xff\xfe[\0' >c.conf
+    start_cabinet
+    gyrectl --socket "$SOCKET" --json config | jq -e '.settings[0] | .value == 4 and .source == "last good"'
+    printf '[coins]\nper_credit = 3\n' >c.conf
+    run -0 config reload
+    [[ ${lines[0]} == 'coins.per_credit '*' 3 '* && ${lines[1]} == 'game.lives '*' default' ]]
+}
+
+@test "config set refuses bad values, files and what --set fixes, and never shows the PIN" {
+    printf '[service]\npin = 86428642\n' >c.conf
+    start_cabinet --set game.lives=2 --record r
+    run -2 config set game.lives 3
+    [[ $output == *'fixed by --set'* ]]
+    run -2 config set art.player1 x.png
+    [[ $output == *'set only in c.conf'* ]]
+    run -2 config set coins.per_credit 0
+    run -2 config set coins.per_credit
+    run -2 config get game.lives 3
+
+    config set service.pin 97539753 >shown
+    { config && config --json && config get service.pin && gyrectl --socket "$SOCKET" status; } >>shown
+    config set service.pin none
+    setting_is service.pin ''
+    stop_daemon
+    run -1 grep -E '86428642|97539753' shown daemon.log r
 }
