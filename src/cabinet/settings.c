@@ -66,14 +66,19 @@ int setting_distance(enum setting_id id, const char *name)
 
 int settings_find(const char *name, struct gyre_error *error)
 {
-    int nearest = 0;
     for (int id = 0; id < SETTING_COUNT; id++)
         if (strcasecmp(name, setting_table[id].name) == 0)
             return id;
-    for (int id = 1; id < SETTING_COUNT; id++)
-        if (setting_distance(id, name) < setting_distance(nearest, name))
+
+    int nearest = 0, least = TEXT_UNLIKE;
+    for (int id = 0; id < SETTING_COUNT; id++) {
+        int distance = setting_distance(id, name);
+        if (distance < least) {
+            least = distance;
             nearest = id;
-    if (setting_distance(nearest, name) == TEXT_UNLIKE)
+        }
+    }
+    if (least == TEXT_UNLIKE)
         return gyre_fail(error, -EINVAL,
                          "expected a setting (gyrelift --help lists them), not \"%.40s\"", name);
     return gyre_fail(error, -EINVAL, "expected a setting, not \"%.40s\"; did you mean %s?", name,
@@ -112,7 +117,8 @@ static int parse_value(const struct setting *setting, const char *word, struct g
     return result < 0 ? result : (int)number;
 }
 
-/* A text will be shown in JSON and on terminals, so it must be one that a message keeps as it is. */
+/* A text will be shown in JSON and on terminals, so it must be one that a message keeps as it is.
+ */
 static bool is_printable(const char *text)
 {
     struct gyre_error shown;
@@ -127,8 +133,8 @@ static int check_text(const struct setting *setting, const char *text, struct gy
         bool fits = length >= SETTING_PIN_SHORTEST && length <= SETTING_PIN_LONGEST;
         /* What was typed is nearly the PIN, so it is not repeated. */
         if (length && (!fits || strspn(text, DIGITS) != length))
-            return gyre_fail(error, -EINVAL, "expected %s (%d to %d digits, or none)", setting->name,
-                             SETTING_PIN_SHORTEST, SETTING_PIN_LONGEST);
+            return gyre_fail(error, -EINVAL, "expected %s (%d to %d digits, or none)",
+                             setting->name, SETTING_PIN_SHORTEST, SETTING_PIN_LONGEST);
         return 0;
     }
 
@@ -216,10 +222,8 @@ struct setting_text settings_format(const struct settings *settings, enum settin
 struct setting_text setting_range(enum setting_id id)
 {
     static const char *const by_kind[] = {
-        [SETTING_SWITCH] = "yes, no",
-        [SETTING_TIME] = "00:00 to 23:59",
-        [SETTING_NAME] = "a name",
-        [SETTING_LED] = "a name in /sys/class/leds, none",
+        [SETTING_SWITCH] = "yes, no", [SETTING_TIME] = "00:00 to 23:59",
+        [SETTING_NAME] = "a name",    [SETTING_LED] = "a name in /sys/class/leds, none",
         [SETTING_PATH] = "a path",
     };
     const struct setting *setting = &setting_table[id];

@@ -70,7 +70,8 @@ enum setting_kind {
 };
 
 enum {
-    SETTING_MAX_TEXT = 768, /* bytes; it leaves a gyre_error room to say what is wrong with a file */
+    SETTING_MAX_TEXT =
+        768, /* bytes; it leaves a gyre_error room to say what is wrong with a file */
     SETTING_MAX_LED = 63,
     SETTING_PIN_SHORTEST = 4,
     SETTING_PIN_LONGEST = 8,

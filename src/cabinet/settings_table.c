@@ -19,7 +19,7 @@ enum { MOST_POINTS = 5000000, POINTS_STEP = 50000 };
     .kind = SETTING_NUMBER, .low = (from), .high = (to), .step = (by), .initial = (value)
 #define SWITCH(value) .kind = SETTING_SWITCH, .high = 1, .step = 1, .initial = (value)
 #define CHOICE(list, value)                                                                        \
-    .kind = SETTING_CHOICE, .choices = (list), .high = LENGTH(list) - 2, .step = 1,         \
+    .kind = SETTING_CHOICE, .choices = (list), .high = LENGTH(list) - 2, .step = 1,                \
     .initial = (value)
 #define TIME_OF_DAY .kind = SETTING_TIME, .high = 24 * 60 - 1, .step = 30
 #define TEXT(of_kind, in_slot, value) .kind = (of_kind), .slot = (in_slot), .initial_text = (value)

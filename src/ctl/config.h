@@ -6,9 +6,11 @@
 
 #include <json.h>
 
-/* Makes the request for the words after "config", which NULL ends. Returns -EINVAL for bad usage. */
+/* Makes the request for the words after "config", which NULL ends. Returns -EINVAL for bad usage.
+ */
 int config_request(char **words, struct json_object **request, struct gyre_error *error);
-/* Returns -EINVAL if an answer is that of a reload which found faults. It is still worth printing. */
+/* Returns -EINVAL if an answer is that of a reload which found faults. It is still worth printing.
+ */
 int config_verdict(struct json_object *answer, struct gyre_error *error);
 /* Prints the answer to any of those requests. */
 void config_describe(struct json_object *answer);

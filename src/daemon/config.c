@@ -24,8 +24,8 @@ static bool layers_agree(const struct layer *a, const struct layer *b, enum sett
 static void store_one(const struct config *config, const char *group, const struct layer *layer,
                       enum setting_id id)
 {
-    struct setting_text value = layer->gives[id] ? settings_spell(&layer->settings, id)
-                                                 : (struct setting_text){""};
+    struct setting_text value =
+        layer->gives[id] ? settings_spell(&layer->settings, id) : (struct setting_text){""};
     struct gyre_error error;
     if (config->store && store_set_text(config->store, group, setting_table[id].name,
                                         layer->gives[id] ? value.text : NULL, &error) < 0)
@@ -292,6 +292,9 @@ void config_reload(struct config *config)
     if (!config->file.is_stream)
         config_file_read(config->path, &config->file);
     log_line(LOG_INFO, "reloading %s", config->path);
+    /* The store may have been unreadable at the start. */
+    if (config->store)
+        load_saved(config);
     follow_file(config);
     settle_and_log(config);
 }

@@ -16,9 +16,9 @@ struct layer {
 
 struct config;
 
-/* Reads the file, or with NULL the default one, and borrows its path. A broken file is no failure, but a path that names
- * no file is: -EINVAL. */
-int config_open(const char *path, struct config **config, struct gyre_error *error);
+/* Reads the file, or with NULL the default one, and borrows its path. A broken file is no failure,
+ * but a path that names no file is: -EINVAL. */
+int config_open(const char *path, struct config **opened, struct gyre_error *error);
 void config_close(struct config *config);
 
 /* These two finish the opening. The first is for SOURCE_REPLAY and SOURCE_COMMAND_LINE. */
@@ -27,7 +27,8 @@ void config_pin(struct config *config, enum setting_source source, const struct 
  * the remarks. */
 void config_use_store(struct config *config, struct store *store);
 
-/* The listener hears of each change to the settings in force, before the call that made it returns. */
+/* The listener hears of each change to the settings in force, before the call that made it returns.
+ */
 struct config_listener {
     void (*changed)(void *context, const struct settings *settings, const bool ids[SETTING_COUNT]);
     void *context;
@@ -46,7 +47,8 @@ const char *config_path(const struct config *config);
 /* The line of the file that gives a setting, or 0. */
 int config_line(const struct config *config, enum setting_id id);
 
-/* These fail with -EINVAL for a bad value, a setting that only the file may give, or a pinned one. */
+/* These fail with -EINVAL for a bad value, a setting that only the file may give, or a pinned one.
+ */
 int config_save(struct config *config, enum setting_id id, const char *value,
                 struct gyre_error *error);
 /* In place of any other trial, and without storing it. */

@@ -3,7 +3,6 @@
 
 #include <gyre/fixed.h>
 
-
 struct audience {
     void (*visit)(void *context, const char *sentence);
     void *context;

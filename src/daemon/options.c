@@ -52,7 +52,8 @@ static const struct {
     [OPTION_SOUND] = {"sound", "FILE.wav", "write this run's sound, the same at any pace"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "save the last picture"},
     [OPTION_CHECK_CONFIG] = {"check-config", "FILE", "report what is wrong in a settings file"},
-    [OPTION_PRINT_SETTINGS] = {"print-settings", "FORM", "list every setting, as an example file or in markdown"},
+    [OPTION_PRINT_SETTINGS] = {"print-settings", "FORM",
+                               "list every setting, as an example file or in markdown"},
     [OPTION_HELP] = {"help", NULL, "print this"},
     [OPTION_VERSION] = {"version", NULL, "print the version"},
 };

@@ -94,7 +94,8 @@ int plan_make(const struct options *options, struct plan *plan, struct gyre_erro
         return gyre_fail(error, -EINVAL, "--autopilot: %s", cause.message);
     config_pin(plan->config, SOURCE_COMMAND_LINE, &options->settings);
     plan->setup.settings = *config_settings(plan->config);
-    plan->live = !plan->replay && !options->autopilot && strcasecmp(plan->setup.scene, "attract") == 0;
+    plan->live =
+        !plan->replay && !options->autopilot && strcasecmp(plan->setup.scene, "attract") == 0;
     plan->shape_fixed = plan->replay || options->shape >= 0;
 
     if (options->ticks >= 0)

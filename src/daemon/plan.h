@@ -12,7 +12,7 @@ struct plan {
     struct replay *replay; /* may be NULL */
     struct autoplay autoplay;
     int64_t ticks; /* the run ends after so many */
-    bool live; /* people play, from the attract cycle: only such a run uses the state folder */
+    bool live;     /* people play, from the attract cycle: only such a run uses the state folder */
     bool shape_fixed; /* otherwise the screen decides it */
 };
 

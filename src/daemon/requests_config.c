@@ -2,7 +2,6 @@
 
 #include "daemon/requests_parse.h"
 
-
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>

@@ -9,7 +9,8 @@
 struct config_call {
     struct config *config;
     struct store *store;
-    uint64_t *mark; /* the client's; 0 at each new request, and then ours while we wait for the disk */
+    uint64_t
+        *mark; /* the client's; 0 at each new request, and then ours while we wait for the disk */
     struct json_object *request;
     struct gyre_error *error;
     struct json_object *result; /* the caller's to release; if it stays NULL, call again later */

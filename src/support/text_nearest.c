@@ -19,7 +19,7 @@ static bool same(char a, char b)
 /* A slip is a letter added, dropped, changed, or swapped with the next. */
 static int count_slips(const char *a, int a_length, const char *b, int b_length)
 {
-    int slips[LONGEST + 1][LONGEST + 1] = {0};
+    unsigned char slips[LONGEST + 1][LONGEST + 1] = {0};
     for (int i = 0; i <= a_length; i++)
         for (int j = 0; j <= b_length; j++) {
             int best = i + j;
@@ -28,7 +28,7 @@ static int count_slips(const char *a, int a_length, const char *b, int b_length)
                                 gyre_min(slips[i - 1][j], slips[i][j - 1]) + 1);
             if (i > 1 && j > 1 && same(a[i - 1], b[j - 2]) && same(a[i - 2], b[j - 1]))
                 best = gyre_min(best, slips[i - 2][j - 2] + 1);
-            slips[i][j] = best;
+            slips[i][j] = (unsigned char)best;
         }
     return slips[a_length][b_length];
 }
@@ -61,7 +61,7 @@ static const char *text_nearest(const char *typed, const char *const *words)
 }
 
 int parse_choice_or_suggest(const char *word, const char *what, const char *const *choices,
-                      struct gyre_error *error)
+                            struct gyre_error *error)
 {
     int index = parse_choice(word, what, choices, error);
     const char *nearest = index < 0 ? text_nearest(word, choices) : NULL;

@@ -76,8 +76,8 @@ static void write_line(FILE *file, const struct history *history)
         return;
     fprintf(file, "[%.*s%s\n%s%s %s %d%s\n", (int)strcspn(name, "."),
             damage == WRONG_SECTION ? "art      " : name, damage == BAD_HEADER ? "" : "]",
-            setting_key(history->id), damage == MISSPELT ? "x" : "",
-            damage == NO_EQUALS ? "" : "=", history->written, damage == BAD_VALUE ? "x" : "");
+            setting_key(history->id), damage == MISSPELT ? "x" : "", damage == NO_EQUALS ? "" : "=",
+            history->written, damage == BAD_VALUE ? "x" : "");
 }
 
 static void read_again(struct history *histories, int length, bool by_restart)
@@ -215,12 +215,9 @@ static const struct {
     const char *before, *after;
     bool free;
 } free_plays[] = {
-    {"free_play = no", "free_play = yess", false},
-    {"", "free_play = yes\nfree_play = no", false},
-    {"", "free_play = no\nfree_play = yes", false},
-    {"free_play = yes", "livez = 3", false},
-    {"free_play = yes", "gibberish", false},
-    {"free_play = yes", "free_play = yess", true},
+    {"free_play = no", "free_play = yess", false},  {"", "free_play = yes\nfree_play = no", false},
+    {"", "free_play = no\nfree_play = yes", false}, {"free_play = yes", "livez = 3", false},
+    {"free_play = yes", "gibberish", false},        {"free_play = yes", "free_play = yess", true},
 };
 
 LOOP_TEST(damage_never_makes_play_free_nor_hides_that_it_was_taken_out, LENGTH(free_plays))
@@ -276,8 +273,8 @@ TEST(a_backups_values_are_judged_as_typed_ones_are)
 {
     start(GOOD_FILE);
     static const char *const texts[][3] = {
-        {"settings", "game.lives", "7"},         {"settings", "coins.per_credit", "0"},
-        {"settings", "art.player1", "/x.png"},   {"settings", "game.from_the_future", "1"},
+        {"settings", "game.lives", "7"},       {"settings", "coins.per_credit", "0"},
+        {"settings", "art.player1", "/x.png"}, {"settings", "game.from_the_future", "1"},
         {"settings-file", "game.lives", "2"},
     };
     for (int i = 0; i < LENGTH(texts); i++)
