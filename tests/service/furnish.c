@@ -46,7 +46,8 @@ void rig_furnish(struct rig *rig)
     };
     facts->credits = 2;
     SET(facts->store_state, "sound");
-    SET(facts->faults[facts->fault_count++],
+    facts->fault_count = 1;
+    SET(facts->faults[0],
         "/etc/gyrelift/gyrelift.conf:12: expected a setting, not \"coins.per_credt\"; did you mean "
         "coins.per_credit?");
     facts->devices[facts->device_count++] = (struct device_facts){"Ultimarc I-PAC 2", 3};

@@ -9,25 +9,26 @@ static const struct wording {
     int subject;
 } wordings[QUESTIONS] = {
     [ASK_CLEAR_SCORES] = {"Clear scores", "Every player's entry in the score table is lost.",
-                          WISH_CLEAR_SCORES, true},
+                          WISH_CLEAR_SCORES, .needs_live = true},
     [ASK_CLEAR_BOOKS] = {"Clear books",
                          "A new period begins, from nought. The lifetime totals and the days stay.",
-                         WISH_CLEAR_BOOKS, true},
+                         WISH_CLEAR_BOOKS, .needs_live = true},
     [ASK_CLEAR_CREDITS] = {"Clear credits", "Unspent credits and coins are lost. The books stay.",
-                           WISH_CLEAR_CREDITS, true},
-    [ASK_REBOOT] = {"Reboot", "The machine starts again. Credits are kept.", WISH_REBOOT, true},
+                           WISH_CLEAR_CREDITS, .needs_live = true},
+    [ASK_REBOOT] = {"Reboot", "The machine starts again. Credits are kept.", WISH_REBOOT,
+                    .needs_live = true},
     [ASK_POWER_OFF] = {"Power off",
                        "The machine stops until it is switched off and on. Credits are kept.",
-                       WISH_POWER_OFF, true},
+                       WISH_POWER_OFF, .needs_live = true},
     [ASK_RESET_BINDINGS] = {"Reset bindings", "Every device goes back to its usual layout.",
-                            WISH_RESET_BINDINGS},
+                            .wish = WISH_RESET_BINDINGS},
     [ASK_REMOVE_PIN] = {"Remove PIN", "Whoever can reach the test switch can open this menu.",
                         WISH_SET, .subject = SETTING_SERVICE_PIN},
     [ASK_PUT_PIN_BACK] = {"Put PIN back", "The PIN goes back to the file's, or to none.",
                           WISH_PUT_BACK, .subject = SETTING_SERVICE_PIN},
     [ASK_PUT_BACK] = {"Put all back",
                       "The page's settings go back to the file's values, or to the defaults.",
-                      WISH_PUT_BACK},
+                      .wish = WISH_PUT_BACK},
 };
 
 static void ask(const struct visit *visit, int question)
