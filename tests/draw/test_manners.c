@@ -337,12 +337,12 @@ TEST(a_jam_shows_on_every_screen_and_a_held_game_counts_down)
     obey(ORDER_JAM, 1, true);
     for (state->mode = CABINET_TITLE; state->mode < CABINET_WORKSHOP; state->mode++) {
         draw();
-        require(shown("COIN JAM IN CHUTE 2"), "mode %d hides it", state->mode);
+        require(shown("COIN 2 JAMMED"), "mode %d hides it", state->mode);
     }
     state->mode = CABINET_GAME;
     obey(ORDER_JAM, 1, false);
     draw();
-    ck_assert(!shown("COIN JAM IN CHUTE 2"));
+    ck_assert(!shown("COIN 2 JAMMED"));
     studio_close(&studio);
 }
 

@@ -5,7 +5,6 @@
 #include "game/draw/hud.h"
 
 #include <stdio.h>
-#include <string.h>
 
 struct wording {
     char text[48];
@@ -33,53 +32,66 @@ bool credits_shown_apart(const struct cabinet_state *state)
     return state->credits.coinage.separate && !state->credits.coinage.free_play;
 }
 
-/* At the seat's own side: in the corner or, if its crew's plate is there, beside or over that. */
-static void draw_own_pocket(const struct scene *scene, const struct cabinet_state *state, int seat)
+static enum text_colour credits_colour(const struct cabinet_state *state, enum text_colour usual)
 {
-    enum { GAP = 6 };
+    return state->credits.flash ? TEXT_GOLD : usual;
+}
+
+/* Each at its seat's side or, where the crews' plates leave no room, the first over the second. */
+static void draw_pockets(const struct scene *scene, const struct cabinet_state *state)
+{
+    enum { GAP = 6, LINE_PITCH = LETTER_HEIGHT + 3 };
     bool has_hud = state->mode == CABINET_DEMO ||
                    (state->mode >= CABINET_GAME && state->mode < CABINET_INITIALS);
     struct gyre_rect crew = hud_layout(scene).crews[0];
-    int in = CREDITS_MARGIN, y = state->height - CREDITS_RISE;
-    if (has_hud && state->width > state->height)
-        in = crew.x + crew.width + GAP;
-    else if (has_hud)
-        y = crew.y - LETTER_HEIGHT - GAP;
-    struct wording line = word_pocket(&state->credits, seat);
-    bool fits = in + text_width(TEXT_SMALL, line.text) + GAP / 2 <= state->width / 2;
-    enum text_colour colour = state->credits.flash ? TEXT_GOLD : seat_text_colour(seat);
-    write_at(scene, seat ? state->width - in : in, y,
-             (struct text_style){TEXT_SMALL, colour, seat ? TEXT_RIGHT : TEXT_LEFT},
-             fits ? line.text : line.text + strlen("CREDIT "));
+    int in = has_hud ? crew.x + crew.width + GAP : CREDITS_MARGIN;
+    int middle = state->width / 2, y = state->height - CREDITS_RISE;
+    struct wording lines[GYRE_SEATS];
+    bool stacked = false;
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        lines[seat] = word_pocket(&state->credits, seat);
+        stacked = stacked || in + text_width(TEXT_SMALL, lines[seat].text) + GAP > middle;
+    }
+    for (int seat = 0; seat < GYRE_SEATS; seat++) {
+        struct text_style style = {TEXT_SMALL, credits_colour(state, seat_text_colour(seat)),
+                                   TEXT_CENTRE};
+        if (stacked) {
+            write_at(scene, middle, seat ? y : y - LINE_PITCH, style, lines[seat].text);
+        } else {
+            style.align = seat ? TEXT_RIGHT : TEXT_LEFT;
+            write_at(scene, seat ? state->width - in : in, y, style, lines[seat].text);
+        }
+    }
 }
 
-static void draw_jams(const struct scene *scene, const struct cabinet_state *state)
+/* It has the credits' place for most of the time. Returns whether that is now. */
+static bool draw_jam(const struct scene *scene, const struct cabinet_state *state)
 {
-    enum { RISE = 56, HEIGHT = 17, PADDING = 10 };
-    static const char *const notices[2][2] = {{NULL, "COIN JAM IN CHUTE 2"},
-                                              {"COIN JAM IN CHUTE 1", "COIN JAM IN BOTH CHUTES"}};
+    enum { PERIOD = SECONDS(4), SHOWN = SECONDS(3), WIDTH = 112, RIM = 3 };
+    static const char *const notices[2][2] = {{NULL, "COIN 2 JAMMED"},
+                                              {"COIN 1 JAMMED", "COINS JAMMED"}};
     const char *notice = notices[state->jammed[0]][state->jammed[1]];
-    if (!notice)
-        return;
-    int width = text_width(TEXT_SMALL, notice) + 2 * PADDING, y = state->height - RISE;
-    draw_plate(scene, (struct gyre_rect){(state->width - width) / 2, y, width, HEIGHT}, RAMP_RED);
-    write_at(scene, state->width / 2, y + (HEIGHT - 1 - LETTER_HEIGHT) / 2,
-             (struct text_style){TEXT_SMALL, blink(state->age, SECONDS(1)) ? TEXT_RED : TEXT_WHITE,
-                                 TEXT_CENTRE},
-             notice);
+    if (!notice || state->age % PERIOD >= SHOWN || state->credits.flash)
+        return false;
+    int middle = state->width / 2, y = state->height - CREDITS_RISE;
+    gyre_draw_rect(scene->canvas,
+                   (struct gyre_rect){middle - WIDTH / 2, y - RIM, WIDTH, LETTER_HEIGHT + 2 * RIM},
+                   colour_of(RAMP_RED, 3));
+    write_at(scene, middle, y, (struct text_style){.align = TEXT_CENTRE}, notice);
+    return true;
 }
 
 void draw_credits(const struct scene *scene, const struct cabinet_state *state)
 {
     const struct credits *credits = &state->credits;
-    struct text_style style = {TEXT_SMALL, credits->flash ? TEXT_GOLD : TEXT_WHITE, TEXT_CENTRE};
+    if (draw_jam(scene, state))
+        return;
     if (credits_shown_apart(state))
-        for (int seat = 0; seat < GYRE_SEATS; seat++)
-            draw_own_pocket(scene, state, seat);
+        draw_pockets(scene, state);
     else
-        write_at(scene, state->width / 2, state->height - CREDITS_RISE, style,
+        write_at(scene, state->width / 2, state->height - CREDITS_RISE,
+                 (struct text_style){TEXT_SMALL, credits_colour(state, TEXT_WHITE), TEXT_CENTRE},
                  credits->coinage.free_play ? "FREE PLAY" : word_pocket(credits, 0).text);
-    draw_jams(scene, state);
 }
 
 static int coins_wanting(const struct cabinet_state *state, int seat)

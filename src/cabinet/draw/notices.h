@@ -10,7 +10,7 @@ enum { CREDITS_RISE = 14, CREDITS_MARGIN = 11 };
 
 /* Whether each seat's credits are at its end of that line. Otherwise they are in its middle. */
 bool credits_shown_apart(const struct cabinet_state *state);
-/* And any jam. */
+/* A jam takes turns with them. */
 void draw_credits(const struct scene *scene, const struct cabinet_state *state);
 
 enum { EITHER_SEAT = -1 };
