@@ -7,6 +7,7 @@
 #include "game/timer.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 
 /* A title may be left showing for years. */
@@ -81,24 +82,23 @@ struct shape_size cabinet_canvas_size(const struct cabinet *cabinet)
                                workshop_height(state->workshop.scene)};
 }
 
-/* Returns whether any went in. In service, the service button works the menu instead. */
+/* Returns whether any went in. */
 static bool take_money(struct cabinet *cabinet, const struct panel_input *input)
 {
     struct cabinet_state *state = &cabinet->state;
     struct credits *credits = &state->credits;
-    bool in_service = state->mode == CABINET_SERVICE, paid = false;
+    bool paid = false;
     /* Not while the operator is stepping through coinages on the way to the right one. */
     if (!state->visit.door)
         credits_settle(credits, &cabinet->posting);
     int before = credits_total(credits);
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         int coins = input->controls->seats[seat].coins;
-        bool service = input->pressed[seat] & GYRE_BUTTON_SERVICE && !in_service;
+        bool service = input->pressed[seat] & GYRE_BUTTON_SERVICE;
         if (coins)
             credits_take_coins(credits, seat, coins, &cabinet->posting);
         if (service)
             credits_give_service(credits, seat, &cabinet->posting);
-        cabinet->last_tick.coins[seat] = (unsigned)coins;
         paid = paid || coins || service;
     }
     count_down(&credits->flash);
@@ -111,10 +111,20 @@ static bool take_money(struct cabinet *cabinet, const struct panel_input *input)
 
 static struct panel_input read_panel(struct cabinet *cabinet, const struct gyre_controls *controls)
 {
-    struct panel_input input = {.controls = controls};
+    struct cabinet_state *state = &cabinet->state;
+    struct gyre_controls *heeded = &cabinet->last_tick.heeded;
+    struct panel_input input = {.controls = heeded};
+    *heeded = *controls;
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        input.pressed[seat] = controls->seats[seat].buttons & ~cabinet->state.held[seat];
-        cabinet->state.held[seat] = controls->seats[seat].buttons;
+        struct gyre_seat *own = &heeded->seats[seat];
+        if (state->mode == CABINET_SERVICE) {
+            /* The buttons are the menu's, and one that is still down after it is no fresh press. */
+            *own = (struct gyre_seat){.coins = own->coins};
+            state->held[seat] = UINT_MAX;
+        } else {
+            input.pressed[seat] = own->buttons & ~state->held[seat];
+            state->held[seat] = own->buttons;
+        }
     }
     input.paid = take_money(cabinet, &input);
     return input;
@@ -141,6 +151,11 @@ void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls)
         attract_tick(cabinet, &input);
     else
         session_tick(cabinet, &input);
+}
+
+struct gyre_controls cabinet_heeded_controls(const struct cabinet *cabinet)
+{
+    return cabinet->last_tick.heeded;
 }
 
 struct posting cabinet_take_posting(struct cabinet *cabinet)

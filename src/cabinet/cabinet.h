@@ -78,6 +78,9 @@ void cabinet_obey(struct cabinet *cabinet, const struct order *order);
 /* Give it all the controls, in service too: there it takes the coins and ignores the buttons. */
 void cabinet_tick(struct cabinet *cabinet, const struct gyre_controls *controls);
 
+/* The last tick's controls, less any that it ignored. A recording should have these: in service,
+ * the rest could spell out the PIN. */
+struct gyre_controls cabinet_heeded_controls(const struct cabinet *cabinet);
 /* What has happened for the books since the last call, and the purse as it stands. */
 struct posting cabinet_take_posting(struct cabinet *cabinet);
 struct cabinet_signals cabinet_signals(const struct cabinet *cabinet);

@@ -43,7 +43,7 @@ struct cabinet_signals cabinet_signals(const struct cabinet *cabinet)
                                                    credits_want_coins(&state->credits)};
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
         signals.lamps[seat] = lit && session_would_start(state, seat);
-        signals.meter_pulses[seat] = cabinet->last_tick.coins[seat];
+        signals.meter_pulses[seat] = cabinet->last_tick.heeded.seats[seat].coins;
         if (played)
             signals.rumbles[seat] = rumble_for(cabinet, seat);
     }

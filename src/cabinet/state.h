@@ -77,7 +77,7 @@ struct cabinet {
     /* Only for telling of what happened: no rule depends on these. */
     struct posting posting; /* since it was last taken */
     struct last_tick {
-        unsigned coins[BOOK_CHUTES];
+        struct gyre_controls heeded;
         int bombs_before[GYRE_SEATS];
     } last_tick;
 };

@@ -105,7 +105,8 @@ LOOP_TEST(a_recording_with_orders_replays_to_the_same_hashes, 6)
         }
         vary(&controls);
         cabinet_tick(cabinet, &controls);
-        recorder_add(&recorder, &controls);
+        struct gyre_controls heeded = cabinet_heeded_controls(cabinet);
+        recorder_add(&recorder, &heeded);
         /* A state that has once strayed does not often find its way back. */
         hashes[tick] = tick % 8 ? 0 : cabinet_hash(cabinet);
     }

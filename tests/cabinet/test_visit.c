@@ -25,6 +25,20 @@ TEST(in_service_coins_count_and_no_button_does_anything)
     ck_assert_int_eq(door(), DOOR_SHUT);
 }
 
+TEST(what_is_pressed_in_the_menu_reaches_neither_the_state_nor_a_recording)
+{
+    uint64_t hashes[2];
+    for (int run = 0; run < LENGTH(hashes); run++) {
+        power_on("attract", 1, false);
+        hold(1, TEST_SWITCH, 0);
+        cabinet_tick(cabinet, &(struct gyre_controls){{{run ? FIRE : LEFT, 8, -8, 2}}});
+        hashes[run] = cabinet_hash(cabinet);
+        struct gyre_seat heeded = cabinet_heeded_controls(cabinet).seats[0];
+        ck_assert(!heeded.buttons && !heeded.stick_x && !heeded.stick_y && heeded.coins == 2);
+    }
+    ck_assert_uint_eq(hashes[0], hashes[1]);
+}
+
 TEST(a_game_is_held_through_the_menu_a_scene_and_a_countdown)
 {
     power_on("stage1", 1, false);

@@ -142,7 +142,7 @@ void draw_invitation(const struct scene *scene, const struct cabinet_state *stat
 
 void draw_tariff(const struct scene *scene, const struct cabinet_state *state, int y)
 {
-    enum { TICKS_PER_LINE = SECONDS(2), MOST_LINES = 5 };
+    enum { TICKS_PER_LINE = SECONDS(2), MOST_LINES = 5, RIM = 3, SHADES = 4 };
     const struct coinage *coinage = &state->credits.coinage;
     struct wording lines[MOST_LINES];
     size_t size = sizeof lines->text;
@@ -161,9 +161,16 @@ void draw_tariff(const struct scene *scene, const struct cabinet_state *state, i
         snprintf(lines[count++].text, size, "%d CREDIT%s TO CONTINUE", coinage->continue_price,
                  plural(coinage->continue_price));
     }
-    if (count && !coinage->free_play)
-        write_at(scene, state->width / 2, y, (struct text_style){.align = TEXT_CENTRE},
-                 lines[state->age / TICKS_PER_LINE % count].text);
+    if (!count || coinage->free_play)
+        return;
+    /* The title's ring of fire passes behind it. */
+    const char *line = lines[state->age / TICKS_PER_LINE % count].text;
+    int width = text_width(TEXT_SMALL, line) + 4 * RIM;
+    gyre_shade_rect(
+        scene->canvas,
+        (struct gyre_rect){(state->width - width) / 2, y - RIM, width, LETTER_HEIGHT + 2 * RIM},
+        -SHADES);
+    write_at(scene, state->width / 2, y, (struct text_style){.align = TEXT_CENTRE}, line);
 }
 
 void draw_continue_price(const struct scene *scene, const struct cabinet_state *state, int y)
