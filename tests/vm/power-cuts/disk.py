@@ -7,7 +7,7 @@ import threading
 import time
 from contextlib import suppress
 
-SECTOR = 512
+SECTOR = 4096  # as on flash; ext4 itself does not survive a superblock torn at 512 bytes
 FLUSH_SECONDS = 0.005
 READ, WRITE, DISCONNECT, FLUSH = range(4)
 HAS_FLAGS, TAKES_FLUSH = 1, 4
@@ -43,12 +43,16 @@ class Disk:
         return bytes(self.medium[at : at + SECTOR])
 
     def _carry_out(self, command: int, offset: int, length: int, data: bytes) -> bytes:
-        sectors = range(offset, offset + length, SECTOR)
+        skipped = offset % SECTOR
+        sectors = range(offset - skipped, offset + length, SECTOR)
+        latest = bytearray().join(self.cache.get(at, [self._stored(at)])[-1] for at in sectors)
         if command == READ:
-            return b"".join(self.cache.get(at, [self._stored(at)])[-1] for at in sectors)
+            return bytes(latest[skipped : skipped + length])
         if command == WRITE:
-            for at in sectors:
-                self.cache.setdefault(at, []).append(data[at - offset : at - offset + SECTOR])
+            latest[skipped : skipped + length] = data
+            for index, at in enumerate(sectors):
+                version = bytes(latest[index * SECTOR : (index + 1) * SECTOR])
+                self.cache.setdefault(at, []).append(version)
         elif command == FLUSH:
             for at, versions in self.cache.items():
                 self.medium[at : at + SECTOR] = versions[-1]
