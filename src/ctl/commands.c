@@ -2,7 +2,9 @@
 
 #include "ctl/backup.h"
 #include "ctl/books.h"
+#include "ctl/config.h"
 #include "ctl/describe.h"
+#include "ctl/press.h"
 #include "ctl/scores.h"
 #include "support/array.h"
 #include "support/control_socket.h"
@@ -53,12 +55,35 @@ static int step(struct job *job)
 
 static int config(struct job *job)
 {
-    static const char *const actions[] = {"get", NULL};
-    if (parse_choice(job->arguments[0], "an action", actions, job->error) < 0)
-        return -EINVAL;
-    struct json_object *request = client_request("config-get");
-    json_object_object_add(request, "name", json_object_new_string(job->arguments[1]));
-    return ask(job, request);
+    struct json_object *request;
+    int result = config_request(job->arguments, &request, job->error);
+    if (result == 0)
+        result = ask(job, request);
+    return result < 0 ? result : config_verdict(job->result, job->error);
+}
+
+static int service(struct job *job)
+{
+    static const char *const actions[] = {"open", "leave", NULL};
+    int action =
+        job->arguments[0] ? parse_choice(job->arguments[0], "an action", actions, job->error) : 0;
+    return action < 0 ? action
+                      : ask(job, client_request(action ? "service-leave" : "service-open"));
+}
+
+static int press(struct job *job)
+{
+    struct json_object *requests;
+    int result = press_requests(job->arguments, &requests, job->error);
+    if (result < 0)
+        return result;
+    for (size_t i = 0; i < json_object_array_length(requests) && result == 0; i++) {
+        json_object_put(job->result);
+        job->result = NULL;
+        result = ask(job, json_object_get(json_object_array_get_idx(requests, i)));
+    }
+    json_object_put(requests);
+    return result;
 }
 
 static bool is_standard_output(const char *path)
@@ -128,7 +153,23 @@ static const struct command {
     const char *help;
 } commands[] = {
     {"status", "", 0, 0, ask_by_name, describe_status, NULL,
-     "the game, the credits and the screen"},
+     "the game, the credits, and any faults"},
+    {"books", "", 0, 0, books, books_describe, books_print_csv, "coins, credits and plays"},
+    {"scores", "", 0, 0, ask_by_name, scores_describe, scores_print_csv, "the high scores"},
+    {"backup", " FILE", 1, 1, backup, backup_describe_saved, NULL,
+     "save the books, scores, settings and bindings"},
+    {"restore", " FILE", 1, 1, restore, backup_describe_restored, NULL,
+     "bring a backup in; no counter is lowered"},
+    {"config", " [ACTION]", 0, INT_MAX, config, config_describe, NULL,
+     "list, get NAME, set NAME VALUE, unset NAME or reload"},
+    {"service", " [open|leave]", 0, 1, service, describe_place, NULL,
+     "open the service menu, with no PIN, or leave it"},
+    {"press", " [SEAT] BUTTON...", 1, INT_MAX, press, describe_place, NULL,
+     "tap each in turn; down+fire:60 holds two for 60 ticks"},
+    {"devices", "", 0, 0, ask_by_name, describe_devices, NULL,
+     "the controllers in use, and their seats"},
+    {"reset-bindings", "", 0, 0, ask_by_name, describe_devices, NULL,
+     "give every controller its own layout again"},
     {"screenshot", " FILE.png", 1, 1, screenshot, describe_screenshot, NULL,
      "save the canvas at its own size"},
     {"pause", "", 0, 0, ask_by_name, describe_pace, NULL,
@@ -136,16 +177,7 @@ static const struct command {
     {"resume", "", 0, 0, ask_by_name, describe_pace, NULL, "go on from a pause"},
     {"step", " [N]", 0, 1, step, describe_pace, NULL,
      "pause, then run N ticks (default 1) and show them"},
-    {"devices", "", 0, 0, ask_by_name, describe_devices, NULL,
-     "the controllers in use, and their seats"},
-    {"books", "", 0, 0, books, books_describe, books_print_csv, "coins, credits and plays"},
-    {"scores", "", 0, 0, ask_by_name, scores_describe, scores_print_csv, "the high scores"},
-    {"backup", " FILE", 1, 1, backup, backup_describe_saved, NULL,
-     "save the books, scores, settings and bindings"},
-    {"restore", " FILE", 1, 1, restore, backup_describe_restored, NULL,
-     "bring a backup in; no counter is lowered"},
-    {"config", " get SECTION.KEY", 2, 2, config, describe_value, NULL, "the value of a setting"},
-    {"default-socket", "", 0, 0, default_socket, describe_value, NULL,
+    {"default-socket", "", 0, 0, default_socket, config_describe, NULL,
      "where this user's daemon listens by default"},
 };
 

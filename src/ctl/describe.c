@@ -67,9 +67,18 @@ static void describe_sound(struct json_object *sound)
                    json_object_object_get(sound, "song") ? text(sound, "song") : "none");
 }
 
+static void describe_remarks(const char *label, struct json_object *sentences)
+{
+    for (size_t i = 0; i < length(sentences); i++)
+        print_line("%-9s %s", label,
+                   json_object_get_string(json_object_array_get_idx(sentences, i)));
+}
+
 void describe_status(struct json_object *status)
 {
-    if (number(status, "stage") > 0)
+    if (json_object_object_get(status, "service_page"))
+        print_line("phase     %s, page %s", text(status, "phase"), text(status, "service_page"));
+    else if (number(status, "stage") > 0)
         print_line("phase     %s, stage %s", text(status, "phase"), text(status, "stage"));
     else
         print_line("phase     %s", text(status, "phase"));
@@ -79,13 +88,25 @@ void describe_status(struct json_object *status)
     describe_players(json_object_object_get(status, "players"));
     describe_display(json_object_object_get(status, "display"));
     describe_sound(json_object_object_get(status, "sound"));
+    if (is(status, "live"))
+        print_line("store     %s", text(json_object_object_get(status, "store"), "state"));
     print_line("simd      %s", text(status, "simd"));
     print_line("daemon    gyrelift %s, process %s", text(status, "version"), text(status, "pid"));
+    describe_remarks("fault", json_object_object_get(status, "faults"));
+    describe_remarks("note", json_object_object_get(status, "notes"));
 }
 
 void describe_pace(struct json_object *status)
 {
     print_line("%s at tick %s", is(status, "paused") ? "paused" : "running", text(status, "tick"));
+}
+
+void describe_place(struct json_object *status)
+{
+    bool in_menu = json_object_object_get(status, "service_page");
+    print_line("%s%s%s%s", text(status, "phase"), in_menu ? ": " : "",
+               in_menu ? text(status, "service_page") : "",
+               is(status, "paused") ? " (paused)" : "");
 }
 
 void describe_devices(struct json_object *devices)
@@ -111,12 +132,4 @@ void describe_screenshot(struct json_object *screenshot)
 {
     print_line("saved %s: %sx%s, tick %s", text(screenshot, "file"), text(screenshot, "width"),
                text(screenshot, "height"), text(screenshot, "tick"));
-}
-
-void describe_value(struct json_object *value)
-{
-    if (json_object_is_type(value, json_type_boolean))
-        puts(json_object_get_boolean(value) ? "yes" : "no");
-    else
-        print_line("%s", json_object_get_string(value));
 }

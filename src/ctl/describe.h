@@ -7,9 +7,9 @@
 void describe_status(struct json_object *status);
 /* One line from a status: whether play is paused, and at which tick. */
 void describe_pace(struct json_object *status);
+/* One line from a status: the phase, and the page of the service menu. */
+void describe_place(struct json_object *status);
 void describe_devices(struct json_object *devices);
 void describe_screenshot(struct json_object *screenshot);
-/* A bare value, as a settings file would give it. */
-void describe_value(struct json_object *value);
 
 #endif

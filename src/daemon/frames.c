@@ -12,97 +12,178 @@ enum {
     SLICE_US = 1000000 / GYRE_TICKS_PER_SECOND,
 };
 
-static void obey(struct frames *frames, const struct order *order)
+enum shape frames_shape(const struct display *display, const int values[SETTING_COUNT],
+                        enum shape otherwise)
 {
-    cabinet_obey(frames->cabinet, order);
-    if (frames->log)
-        tick_log_order(frames->log, order);
+    const struct display_status *screen = display_status(display);
+    if (screen->width == 0)
+        return otherwise;
+    return shape_for_screen((struct shape_size){screen->width, screen->height},
+                            values[SETTING_DISPLAY_ROTATE]);
+}
+
+struct input_rules frames_input_rules(const int values[SETTING_COUNT])
+{
+    struct input_rules rules = {.free_play = values[SETTING_FREE_PLAY]};
+    for (int chute = 0; chute < BOOK_CHUTES; chute++)
+        rules.chutes[chute] = (struct chute_wiring){values[SETTING_NORMALLY_CLOSED] >> chute & 1,
+                                                    (uint8_t)values[SETTING_PULSES1 + chute]};
+    return rules;
+}
+
+static bool menu_is_open(const struct frames *frames)
+{
+    return frames->menu.view.place == SERVICE_OPEN;
+}
+
+/* Takes the latest briefing, and follows as much of it as is no business of the cabinet's. The
+ * last tick must have been drawn, or the next must follow. */
+static void take_briefing(struct frames *frames)
+{
+    frames->briefing = hatch_briefing(frames->hatch);
+    const int *values = frames->briefing->values;
+    struct gyre_mounting mounting = {values[SETTING_DISPLAY_ROTATE],
+                                     values[SETTING_DISPLAY_OVERSCAN]};
+    frames->unshown |= memcmp(&mounting, &frames->mounting, sizeof mounting) != 0;
+    frames->mounting = mounting;
+    frames->cashier.rumble = values[SETTING_RUMBLE];
+    if (frames->input) {
+        struct input_rules rules = frames_input_rules(values);
+        rules.testing = menu_is_open(frames);
+        input_set_rules(frames->input, rules);
+    }
 }
 
 static void give_orders(struct frames *frames)
 {
-    for (const struct order *order; frames->replay && (order = replay_next_order(frames->replay));)
-        obey(frames, order);
+    struct courier *courier = &frames->courier;
+    courier_bring_replay(courier);
+    menu_driver_give_orders(&frames->menu, courier);
+    courier_bring_briefing(courier, frames->briefing);
     if (frames->input)
         input_look(frames->input, &frames->wires);
-    for (int chute = 0; chute < GYRE_SEATS; chute++)
-        if (frames->jammed[chute] != frames->wires.chutes[chute].jammed) {
-            frames->jammed[chute] ^= true;
-            obey(frames, &(struct order){ORDER_JAM, chute, .value = frames->jammed[chute]});
-        }
+    courier_bring_jams(courier, &frames->wires);
+    if (!frames->shape_fixed)
+        courier_bring_shape(
+            courier, frames_shape(frames->display, frames->briefing->values, courier->shape));
 }
 
-static void tick(struct frames *frames)
+static struct gyre_controls read_controls(struct frames *frames)
 {
-    give_orders(frames);
     struct gyre_controls controls = {0};
     if (frames->replay)
         controls = replay_next(frames->replay);
     autoplay_tick(&frames->autoplay, frames->cabinet, &controls);
     latch_read(&frames->devices, &controls);
     remote_read_controls(frames->remote, &controls);
+    return controls;
+}
 
+static void tick_menu(struct frames *frames, const struct gyre_controls *controls)
+{
+    const struct replay *replay = frames->replay;
+    struct menu_turn turn = {.cabinet = cabinet_report(frames->cabinet),
+                             .controls = *controls,
+                             .wires = &frames->wires,
+                             .briefing = frames->briefing,
+                             .shape = frames->courier.shape,
+                             .only_for_show = replay && replay_is_recording(replay) &&
+                                              frames->ticks < replay_length(replay)};
+    menu_driver_tick(&frames->menu, &turn);
+}
+
+static struct sound_moment sound_of_tick(const struct frames *frames)
+{
+    const struct briefing *briefing = frames->briefing;
+    struct sound_moment moment = menu_is_open(frames)
+                                     ? service_sound(frames->menu.menu)
+                                     : soundtrack_moment(frames->cabinet, briefing->attract_sound);
+    moment.levels = (struct sound_levels){briefing->values[SETTING_SOUND_VOLUME],
+                                          briefing->values[SETTING_SOUND_MUSIC],
+                                          briefing->values[SETTING_SOUND_MONO]};
+    return moment;
+}
+
+static void tick(struct frames *frames)
+{
+    take_briefing(frames);
+    give_orders(frames);
+    struct gyre_controls controls = read_controls(frames);
     cabinet_tick(frames->cabinet, &controls);
     cashier_settle(&frames->cashier, frames->cabinet);
+    tick_menu(frames, &controls);
+    stage_hand_follow(frames->stage);
     frames->ticks++;
     if (autoplay_finished(&frames->autoplay, frames->cabinet))
         frames->tick_limit = frames->ticks;
 
-    struct sound_moment moment = soundtrack_moment(frames->cabinet, frames->attract_sound);
-    moment.levels = frames->levels;
+    struct sound_moment moment = sound_of_tick(frames);
     audio_play(frames->audio, &moment);
     if (frames->log)
-        tick_log_add(frames->log, &controls, frames->cabinet, &moment);
+        tick_log_add(frames->log, frames->cabinet, &moment);
 }
 
-static void draw(struct frames *frames)
+/* A replay or a script must work the menu alike however slow the office is. A person need not. */
+static bool awaits_office(const struct frames *frames)
 {
-    screens_draw(frames->screens, frames->cabinet, frames->canvas);
-    frames->unshown = true;
+    bool scripted = frames->replay || frames->fast || remote_is_in_charge(frames->remote);
+    return scripted && hatch_errands_pending(frames->hatch);
 }
 
-/* Runs the ticks that are due, and draws the last. Returns whether any ran. */
+static bool may_tick(struct frames *frames)
+{
+    return frames->ticks < frames->tick_limit && stage_hand_ready(frames->stage) &&
+           (!frames->log || tick_log_has_room(frames->log)) && !awaits_office(frames);
+}
+
+/* Runs the ticks that are due. Returns whether any ran. */
 static bool run_ticks(struct frames *frames)
 {
     uint64_t start = clock_now_us();
     int due = pacer_take_due(&frames->pacer, start), ran = 0;
-    /* A trail must come out the same however the ticks are bunched. */
-    bool draw_each = screens_leave_trail(frames->screens);
-    while (frames->ticks < frames->tick_limit && (!frames->log || tick_log_has_room(frames->log)) &&
-           (ran < due || clock_now_us() - start < SLICE_US) &&
+    while (may_tick(frames) && (ran < due || clock_now_us() - start < SLICE_US) &&
            remote_take_tick(frames->remote, frames->fast || ran < due)) {
         tick(frames);
         ran++;
-        if (draw_each)
-            draw(frames);
     }
-    if (ran > 0 && !draw_each)
-        draw(frames);
     return ran > 0;
 }
 
 /* While a flip is pending this does nothing, and the flip's event calls it again. */
 static void present(struct frames *frames)
 {
-    const struct gyre_surface *surface =
-        frames->unshown ? display_begin_frame(frames->display) : NULL;
-    if (!surface)
-        return;
-    gyre_present(frames->canvas, surface);
-    display_end_frame(frames->display);
-    frames->presented++;
-    frames->unshown = false;
+    if (frames->unshown &&
+        display_show(frames->display, stage_hand_canvas(frames->stage), frames->mounting)) {
+        frames->presented++;
+        frames->unshown = false;
+    }
 }
 
 static void publish(struct frames *frames)
 {
-    struct run_status status = {.ticks = frames->ticks,
-                                .frames = frames->presented,
-                                .settled = !display_flip_pending(frames->display),
-                                .cabinet = cabinet_report(frames->cabinet),
-                                .display = *display_status(frames->display)};
-    memcpy(status.jammed, frames->jammed, sizeof status.jammed);
-    remote_publish(frames->remote, &status, frames->canvas);
+    struct run_status status = {
+        .ticks = frames->ticks,
+        .frames = frames->presented,
+        .briefing = frames->courier.edition,
+        .settled = !display_flip_pending(frames->display),
+        .service_page = menu_is_open(frames) ? service_page_name(frames->menu.menu) : NULL,
+        .cabinet = cabinet_report(frames->cabinet),
+        .display = *display_status(frames->display)};
+    memcpy(status.jammed, frames->courier.jammed, sizeof status.jammed);
+    remote_publish(frames->remote, &status, stage_hand_canvas(frames->stage));
+}
+
+/* Returns false, having shown nothing, while the last tick's art is still on its way. */
+static bool show(struct frames *frames)
+{
+    if (!stage_hand_ready(frames->stage))
+        return false;
+    frames->unshown |= stage_hand_draw(frames->stage);
+    /* A paused game's picture turns too. */
+    take_briefing(frames);
+    present(frames);
+    publish(frames);
+    return true;
 }
 
 static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
@@ -117,10 +198,9 @@ static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
         audio_look_again(frames->audio);
     frames->was_showing = screen->showing;
     bool ticked = run_ticks(frames);
-    present(frames);
-    publish(frames);
+    bool finished = show(frames) && frames->ticks == frames->tick_limit;
 
-    if (frames->ticks == frames->tick_limit || (frames->log && tick_log_has_failed(frames->log)))
+    if (finished || (frames->log && tick_log_has_failed(frames->log)))
         return sd_event_exit(sd_event_source_get_event(timer), 0);
     sd_event_source_set_time(timer, frames->fast && ticked ? clock_now_us()
                                                            : pacer_next_us(&frames->pacer));
@@ -148,15 +228,7 @@ struct display_listener frames_listener(struct frames *frames)
 
 int frames_start(struct frames *frames, sd_event *loop, struct gyre_error *error)
 {
-    struct store *store = frames->cashier.store;
-    if (store) {
-        obey(frames, &(struct order){ORDER_PURSE, .purse = store_opening_purse(store)});
-        obey(frames, &(struct order){ORDER_SCORES, .scores = store_latest_scores(store)});
-    }
-    draw(frames);
-    present(frames);
-    publish(frames);
-
+    show(frames);
     frames->pacer = pacer_start(clock_now_us());
     int result =
         sd_event_add_time(loop, &frames->timer, CLOCK_MONOTONIC, pacer_next_us(&frames->pacer),

@@ -1,40 +1,42 @@
-/* The frame loop: controls, tick, sound, draw, present, flip. It ticks with or without a screen. */
+/* The frame loop: orders, controls, tick, money, menu, sound, draw, present, flip. It ticks with or
+ * without a screen, and never waits, allocates or touches a file. */
 #ifndef DAEMON_FRAMES_H
 #define DAEMON_FRAMES_H
 
 #include "cabinet/autoplay.h"
-#include "cabinet/replay.h"
-#include "cabinet/screens.h"
 #include "daemon/cashier.h"
+#include "daemon/menu_driver.h"
 #include "daemon/pacer.h"
 #include "daemon/remote.h"
-#include "daemon/tick_log.h"
+#include "daemon/stage_hand.h"
 #include "platform/audio/audio.h"
 #include "platform/display/display.h"
-#include "platform/input/input.h"
 
 struct frames {
     /* The caller sets these before frames_start, and owns them. */
     struct cabinet *cabinet;
-    struct screens *screens;
-    struct gyre_canvas *canvas;
+    struct stage_hand *stage;
     struct display *display;
     struct audio *audio;
     struct remote *remote;
+    struct hatch *hatch;   /* with a briefing in it */
     struct input *input;   /* may be NULL */
     struct replay *replay; /* may be NULL */
     struct tick_log *log;  /* may be NULL */
+    struct courier courier;
     struct cashier cashier;
+    struct menu_driver menu;
     struct autoplay autoplay;
     int64_t tick_limit; /* the event loop ends after so many */
-    struct sound_levels levels;
-    bool fast, attract_sound;
+    bool fast;
+    bool shape_fixed; /* otherwise the canvas follows the screen */
 
     struct latch devices;
 
     /* The loop's own. */
+    struct briefing *briefing;
     struct input_view wires;
-    bool jammed[GYRE_SEATS]; /* as the cabinet was last told */
+    struct gyre_mounting mounting;
     struct pacer pacer;
     sd_event_source *timer;
     int64_t ticks;
@@ -45,6 +47,12 @@ struct frames {
 
 /* What the display must be opened with. */
 struct display_listener frames_listener(struct frames *frames);
+
+/* The one that suits the display under these settings; `otherwise` while there is no screen. */
+enum shape frames_shape(const struct display *display, const int values[SETTING_COUNT],
+                        enum shape otherwise);
+/* What these settings ask of the input. */
+struct input_rules frames_input_rules(const int values[SETTING_COUNT]);
 
 /* Draws and publishes the first frame; `loop` then runs the rest. */
 int frames_start(struct frames *frames, sd_event *loop, struct gyre_error *error);

@@ -1,6 +1,8 @@
 #include "daemon/remote.h"
 
+#include "daemon/handover.h"
 #include "platform/input/latch.h"
+#include "support/control_socket.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -11,22 +13,33 @@
 /* An order is one word, so that it crosses whole. The serial number tells like orders apart. */
 enum { ORDER_STEPS = (1 << 18) - 1, ORDER_PAUSE = 1 << 18, ORDER_SERIAL = 1 << 19 };
 
-/* News crosses in a triple buffer: each thread owns a slot and trades it for the one between. */
-enum { SLOTS = 3, SLOT_INDEX = 3, SLOT_FRESH = 4 };
+/* So is a press. */
+enum {
+    PRESS_BUTTONS = (1 << GYRE_BUTTONS) - 1,
+    PRESS_SECOND_SEAT = 1 << GYRE_BUTTONS,
+    PRESS_TICK = PRESS_SECOND_SEAT << 1,
+    PRESS_SERIAL = PRESS_TICK << 12,
+};
+_Static_assert(CONTROL_MAX_PRESS + 1 < PRESS_SERIAL / PRESS_TICK, "a press fits in its word");
+
+/* How far the frame thread has got with an order or a press. */
+struct progress {
+    unsigned word;
+    int ticks_owed;
+};
 
 struct slot {
     struct remote_news news;
-    unsigned order; /* the one being followed */
-    int steps_owed;
+    struct progress order, press;
 };
 
 /* Says who may touch the spare picture: only the frame thread while it is wanted. */
 enum spare_state { SPARE_IDLE, SPARE_WANTED, SPARE_FILLED };
 
 struct remote {
-    struct slot slots[SLOTS];
-    atomic_uint between;
-    atomic_uint order;
+    struct slot slots[LATEST_PLACES];
+    struct latest latest;
+    atomic_uint order, press;
     struct latch latch;
     struct remote_picture spare;
     atomic_int spare_state;
@@ -34,29 +47,28 @@ struct remote {
     int wake_fd;
 
     struct {
-        unsigned slot, order;
-        int steps_owed;
+        struct progress order, press;
         uint64_t edition;
     } frame;
 
-    struct {
-        unsigned slot;
-        struct remote_picture picture;
-    } housekeeping;
+    struct remote_picture picture; /* the housekeeping thread's */
 };
 
-int remote_create(int width, int height, struct remote **remote)
+static int make_image(struct remote_picture *picture)
+{
+    return gyre_image_create(GYRE_CANVAS_MAX_SIDE, GYRE_CANVAS_MAX_SIDE, &picture->image);
+}
+
+int remote_create(struct remote **remote)
 {
     struct remote *made = calloc(1, sizeof *made);
     if (!made)
         return -ENOMEM;
-    made->frame.slot = 1;
-    made->housekeeping.slot = 2;
     made->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
 
-    int result = made->wake_fd < 0 ? -errno : gyre_image_create(width, height, &made->spare.image);
+    int result = made->wake_fd < 0 ? -errno : make_image(&made->spare);
     if (result == 0)
-        result = gyre_image_create(width, height, &made->housekeeping.picture.image);
+        result = make_image(&made->picture);
     if (result < 0) {
         remote_destroy(made);
         return result;
@@ -72,26 +84,42 @@ void remote_destroy(struct remote *remote)
     if (remote->wake_fd >= 0)
         close(remote->wake_fd);
     gyre_image_destroy(remote->spare.image);
-    gyre_image_destroy(remote->housekeeping.picture.image);
+    gyre_image_destroy(remote->picture.image);
     free(remote);
 }
 
 bool remote_take_tick(struct remote *remote, bool due)
 {
-    unsigned order = atomic_load(&remote->order);
-    if (order != remote->frame.order) {
-        remote->frame.order = order;
-        remote->frame.steps_owed = (int)(order & ORDER_STEPS);
-    }
-    if (remote->frame.steps_owed == 0)
-        return due && !(order & ORDER_PAUSE);
-    remote->frame.steps_owed--;
+    unsigned order = atomic_load(&remote->order), press = atomic_load(&remote->press);
+    if (order != remote->frame.order.word)
+        remote->frame.order = (struct progress){order, (int)(order & ORDER_STEPS)};
+    if (press != remote->frame.press.word)
+        remote->frame.press = (struct progress){press, (int)(press % PRESS_SERIAL / PRESS_TICK)};
+
+    if (remote->frame.order.ticks_owed == 0)
+        return due && (!(order & ORDER_PAUSE) || remote->frame.press.ticks_owed > 0);
+    remote->frame.order.ticks_owed--;
     return true;
+}
+
+static bool is_through(struct progress progress, const atomic_uint *word)
+{
+    return progress.word == atomic_load(word) && progress.ticks_owed == 0;
+}
+
+bool remote_is_in_charge(const struct remote *remote)
+{
+    return atomic_load(&remote->order) & ORDER_PAUSE ||
+           !is_through(remote->frame.press, &remote->press);
 }
 
 void remote_read_controls(struct remote *remote, struct gyre_controls *controls)
 {
     latch_read(&remote->latch, controls);
+    struct progress *press = &remote->frame.press;
+    if (press->ticks_owed > 0 && --press->ticks_owed > 0)
+        controls->seats[press->word & PRESS_SECOND_SEAT ? 1 : 0].buttons |=
+            press->word & PRESS_BUTTONS;
 }
 
 /* Each image has room for the largest canvas, and takes the size of the one that it holds. */
@@ -106,13 +134,12 @@ void remote_publish(struct remote *remote, const struct run_status *status,
                     const struct gyre_canvas *canvas)
 {
     struct remote_news news = {.edition = ++remote->frame.edition,
-                               .paused = remote->frame.order & ORDER_PAUSE,
+                               .paused = remote->frame.order.word & ORDER_PAUSE,
                                .status = *status};
 
-    remote->slots[remote->frame.slot] =
-        (struct slot){news, remote->frame.order, remote->frame.steps_owed};
-    remote->frame.slot =
-        atomic_exchange(&remote->between, remote->frame.slot | SLOT_FRESH) & SLOT_INDEX;
+    remote->slots[latest_to_fill(&remote->latest)] =
+        (struct slot){news, remote->frame.order, remote->frame.press};
+    latest_hand_over(&remote->latest);
 
     if (atomic_load(&remote->spare_state) == SPARE_WANTED) {
         remote->spare.news = news;
@@ -125,14 +152,11 @@ void remote_publish(struct remote *remote, const struct run_status *status,
 
 const struct remote_news *remote_news(struct remote *remote)
 {
-    if (atomic_load(&remote->between) & SLOT_FRESH)
-        remote->housekeeping.slot =
-            atomic_exchange(&remote->between, remote->housekeeping.slot) & SLOT_INDEX;
-
-    struct slot *slot = &remote->slots[remote->housekeeping.slot];
+    struct slot *slot = &remote->slots[latest_to_read(&remote->latest)];
     struct remote_news *news = &slot->news;
-    news->obeyed = slot->order == atomic_load(&remote->order) && slot->steps_owed == 0 &&
-                   (news->status.settled || !news->paused);
+    news->obeyed =
+        is_through(slot->order, &remote->order) && (news->status.settled || !news->paused);
+    news->pressed = is_through(slot->press, &remote->press);
     return news->edition ? news : NULL;
 }
 
@@ -160,7 +184,7 @@ void remote_resume(struct remote *remote)
 
 const struct remote_picture *remote_picture(struct remote *remote, uint64_t edition)
 {
-    struct remote_picture *picture = &remote->housekeeping.picture;
+    struct remote_picture *picture = &remote->picture;
     if (atomic_load(&remote->spare_state) == SPARE_FILLED) {
         struct remote_picture filled = remote->spare;
         remote->spare = *picture;
@@ -178,6 +202,14 @@ const struct remote_picture *remote_picture(struct remote *remote, uint64_t edit
 void remote_hold(struct remote *remote, int seat, unsigned buttons)
 {
     latch_write(&remote->latch, seat, (struct gyre_seat){.buttons = (uint16_t)buttons});
+}
+
+void remote_press(struct remote *remote, int seat, unsigned buttons, int ticks)
+{
+    unsigned serial = atomic_load(&remote->press) / PRESS_SERIAL + 1;
+    unsigned length = ticks > 0 ? (unsigned)ticks + 1 : 0;
+    atomic_store(&remote->press, serial * PRESS_SERIAL | length * PRESS_TICK |
+                                     (seat ? PRESS_SECOND_SEAT : 0) | buttons);
 }
 
 void remote_wake_me(struct remote *remote)

@@ -9,24 +9,29 @@
 #include <gyre/controls.h>
 
 struct run_status {
-    uint64_t ticks;  /* run so far */
-    uint64_t frames; /* presented so far */
-    bool settled;    /* the canvas is on screen, or there is no screen to wait for */
+    uint64_t ticks;    /* run so far */
+    uint64_t frames;   /* presented so far */
+    unsigned briefing; /* the edition that the cabinet has had */
+    bool settled;      /* the canvas is on screen, or there is no screen to wait for */
     bool jammed[BOOK_CHUTES];
+    const char *service_page; /* NULL unless the menu is on show */
     struct cabinet_report cabinet;
     struct display_status display;
 };
 
 struct remote;
 
-/* For canvases of up to this size. Returns 0 or a negative errno. */
-int remote_create(int width, int height, struct remote **remote);
+/* Returns 0 or a negative errno. */
+int remote_create(struct remote **remote);
 void remote_destroy(struct remote *remote);
 
 /* The frame thread's side. It makes these calls about 60 times a second, even while paused. */
 
-/* Whether to run a tick now: if one is `due` and play is not paused, or if a step is owed. */
+/* Whether to run a tick now: if one is `due` and play is not paused, or if a step is owed. A
+ * press runs its ticks even in a pause. */
 bool remote_take_tick(struct remote *remote, bool due);
+/* Whether a client has paused play, or is pressing buttons. */
+bool remote_is_in_charge(const struct remote *remote);
 /* Merges the controls that clients hold. Once for each tick. */
 void remote_read_controls(struct remote *remote, struct gyre_controls *controls);
 /* The canvas shows the state that `status` describes. Its size and palette may change. */
@@ -45,7 +50,8 @@ void remote_resume(struct remote *remote);
 struct remote_news {
     uint64_t edition; /* counts publications, from 1 */
     bool paused;
-    bool obeyed; /* the last order has been carried out; a pause, with its picture on screen */
+    bool obeyed;  /* the last order has been carried out; a pause, with its picture on screen */
+    bool pressed; /* the last press is over */
     struct run_status status;
 };
 
@@ -53,7 +59,7 @@ struct remote_news {
 const struct remote_news *remote_news(struct remote *remote);
 
 struct remote_picture {
-    struct remote_news news; /* all but `obeyed` */
+    struct remote_news news; /* all but `obeyed` and `pressed` */
     struct gyre_image *image;
 };
 
@@ -63,6 +69,10 @@ const struct remote_picture *remote_picture(struct remote *remote, uint64_t edit
 
 /* Says which buttons clients hold at a seat (from 0) from now on. A press lasts at least a tick. */
 void remote_hold(struct remote *remote, int seat, unsigned buttons);
+
+/* Holds buttons for exactly so many ticks, up to CONTROL_MAX_PRESS, and then lets them go for one.
+ * It replaces any press before it; no ticks call that off. */
+void remote_press(struct remote *remote, int seat, unsigned buttons, int ticks);
 
 /* Has the next publication make this eventfd readable. */
 void remote_wake_me(struct remote *remote);

@@ -1,185 +1,153 @@
 #include "daemon/requests.h"
 
+#include "daemon/requests_config.h"
 #include "daemon/requests_parse.h"
+#include "daemon/requests_play.h"
 #include "daemon/requests_status.h"
 #include "support/array.h"
 #include "support/text.h"
-
-/* One attempt at an answer. A command that leaves `answer` alone is tried again later. */
-struct call {
-    struct requests *requests;
-    struct caller *caller;
-    struct remote *remote;
-    struct answer answer;
-    struct gyre_error error;
-};
 
 struct command {
     const char *name;
     int (*attempt)(struct call *call);
     const char *members[4];
-    int (*of_books)(struct books_call *call); /* for ask_books */
+    bool changes; /* so the answer waits until the cabinet has had what it led to */
+    bool is_long; /* so the client hears each second that it goes on */
+    int (*of_books)(struct books_call *call);   /* for ask_books */
+    int (*of_config)(struct config_call *call); /* for ask_config */
 };
-
-static int reply(struct call *call, struct json_object *result)
-{
-    call->answer.state = ANSWER_READY;
-    call->answer.line = json_object_new_object();
-    json_object_object_add(call->answer.line, "result", result);
-    return 0;
-}
 
 static int get_status(struct call *call)
 {
-    const struct remote_news *news = remote_news(call->remote);
-    return news ? reply(call, status_json(news, &call->requests->sources)) : 0;
+    return remote_news(call->machine->remote) ? call_reply(call, NULL) : 0;
 }
 
 static int get_devices(struct call *call)
 {
-    return reply(call, devices_json(call->requests->sources.input));
-}
-
-static int get_setting(struct call *call)
-{
-    const char *name;
-    if (request_text(call->caller->request, "name", &name, &call->error) < 0)
-        return -EINVAL;
-    int id = settings_find(name, &call->error);
-    if (id < 0)
-        return id;
-    const struct settings *settings = call->requests->sources.settings;
-    if (id >= SETTING_FIRST_TEXT)
-        return reply(call, json_object_new_string(settings_text(settings, id)));
-    int value = settings->values[id];
-    if (setting_table[id].kind == SETTING_CHOICE)
-        return reply(call, json_object_new_string(setting_table[id].choices[value]));
-    return reply(call, setting_table[id].kind == SETTING_SWITCH ? json_object_new_boolean(value)
-                                                                : json_object_new_int(value));
+    return call_reply(call, devices_json(call->machine->input));
 }
 
 /* Taken after the request came, so it is never older than an earlier answer, and a client that
  * asks again at once gets one for each frame. */
 static int get_picture(struct call *call)
 {
-    const struct remote_picture *picture = remote_picture(call->remote, call->caller->edition + 1);
+    const struct remote_picture *picture =
+        remote_picture(call->machine->remote, call->caller->edition + 1);
     if (!picture)
         return 0;
     const struct gyre_image *image = picture->image;
-    struct json_object *result = status_json(&picture->news, &call->requests->sources);
+    struct json_object *result = status_json(&picture->news, call->machine);
     json_object_object_add(result, "width", json_object_new_int(image->width));
     json_object_object_add(result, "height", json_object_new_int(image->height));
-    call->answer.picture = image;
-    return reply(call, result);
+    call->picture = image;
+    return call_reply(call, result);
 }
 
-static uint64_t give_order(struct requests *requests, bool pause, int steps)
+/* A paused cabinet takes its orders with its next tick, which nobody should have to wait for. */
+static bool has_had(const struct machine *machine, unsigned briefing)
 {
-    if (pause)
-        remote_pause(requests->sources.remote, steps);
-    else
-        remote_resume(requests->sources.remote);
-    requests->pausing = pause;
-    return ++requests->orders;
+    const struct remote_news *news = remote_news(machine->remote);
+    return news && (news->paused || news->status.briefing >= briefing);
 }
 
-static int reply_once_obeyed(struct call *call)
+static int call_menu(struct call *call, bool open)
 {
-    const struct remote_news *news = remote_news(call->remote);
-    return news && news->obeyed ? reply(call, status_json(news, &call->requests->sources)) : 0;
-}
-
-static int set_paused(struct call *call, bool pause)
-{
-    if (!call->caller->order)
-        call->caller->order = give_order(call->requests, pause, 0);
-    if (call->requests->pausing != pause)
-        return gyre_fail(&call->error, -ECANCELED, "another client %s the game meanwhile",
-                         pause ? "resumed" : "paused");
-    return reply_once_obeyed(call);
-}
-
-static int pause_game(struct call *call)
-{
-    return set_paused(call, true);
-}
-
-static int resume_game(struct call *call)
-{
-    return set_paused(call, false);
-}
-
-/* Callers take turns, so that each gets exactly the ticks that it asked for. */
-static int step_game(struct call *call)
-{
-    struct requests *requests = call->requests;
-    struct caller *caller = call->caller;
-    int ticks = request_count(caller->request, "ticks", CONTROL_MAX_STEPS, &call->error);
-    if (ticks < 0)
-        return ticks;
-    if (requests->stepper && requests->stepper != caller)
+    struct office *office = call->requests->office;
+    if (!call->caller->mark) {
+        office_call_menu(office, open);
+        call->caller->mark = office_edition(office);
+    }
+    if (!has_had(call->machine, (unsigned)call->caller->mark))
         return 0;
-    if (!requests->stepper) {
-        requests->stepper = caller;
-        caller->order = give_order(requests, true, ticks);
-    }
-    if (caller->order != requests->orders)
-        return gyre_fail(&call->error, -ECANCELED,
-                         "another client %s the game before the last step",
-                         requests->pausing ? "paused" : "resumed");
-    return reply_once_obeyed(call);
+    const struct cabinet_report *cabinet = &remote_status(call->machine->remote)->cabinet;
+    if (open && !cabinet->door && cabinet->workshop != NO_WORKSHOP)
+        return gyre_fail(&call->error, -ENOTSUP, "a run of one workshop scene has no service menu");
+    return call_reply(call, NULL);
 }
 
-/* A button is down while any caller holds it. */
-static void hold(struct requests *requests, struct caller *caller, int seat, unsigned buttons)
+static int open_menu(struct call *call)
 {
-    unsigned down = 0;
-    for (int i = 0; i < GYRE_BUTTONS; i++) {
-        int *holders = &requests->holders[seat][i];
-        *holders += (int)(buttons >> i & 1) - (int)(caller->held[seat] >> i & 1);
-        down |= (unsigned)(*holders > 0) << i;
-    }
-    caller->held[seat] = buttons;
-    remote_hold(requests->sources.remote, seat, down);
+    return call_menu(call, true);
 }
 
-static int press_buttons(struct call *call)
+static int leave_menu(struct call *call)
 {
-    struct json_object *request = call->caller->request;
-    int seat = request_count(request, "seat", GYRE_SEATS, &call->error);
-    int held = seat < 0 ? seat : request_buttons(request, "hold", &call->error);
-    int tapped = held < 0 ? held : request_buttons(request, "tap", &call->error);
-    if (tapped < 0)
-        return tapped;
-    hold(call->requests, call->caller, seat - 1, (unsigned)(held | tapped));
-    hold(call->requests, call->caller, seat - 1, (unsigned)held);
-    call->answer.renews_hold = true;
-    return reply(call, json_object_new_object());
+    return call_menu(call, false);
+}
+
+static int reset_bindings(struct call *call)
+{
+    struct store *store = call->machine->store;
+    if (!call->caller->mark) {
+        office_reset_bindings(call->requests->office);
+        call->caller->mark = store_mark(store) + 1;
+    }
+    struct gyre_error cause;
+    int reached = store_reached(store, call->caller->mark - 1, &cause);
+    if (reached < 0)
+        return gyre_fail(&call->error, reached, "the reset holds for now, but is not stored: %s",
+                         cause.message);
+    return reached ? get_devices(call) : 0;
 }
 
 static int ask_books(struct call *call)
 {
-    struct books_call books = {.store = call->requests->sources.store,
+    struct books_call books = {.store = call->machine->store,
                                .transfer = &call->caller->transfer,
                                .request = call->caller->request,
                                .error = &call->error};
     int result = call->caller->command->of_books(&books);
-    return books.result ? reply(call, books.result) : result;
+    if (books.restored)
+        office_take_restored(call->requests->office);
+    return books.result ? call_reply(call, books.result) : result;
+}
+
+static int restore(struct call *call)
+{
+    if (!call->machine->live)
+        return gyre_fail(&call->error, -EPERM, "only live play has books to restore");
+    return ask_books(call);
+}
+
+static int back_up(struct call *call)
+{
+    if (!call->machine->live)
+        return gyre_fail(&call->error, -EPERM, "only live play has books to back up");
+    return ask_books(call);
+}
+
+static int ask_config(struct call *call)
+{
+    struct config_call config = {.config = call->machine->config,
+                                 .store = call->machine->store,
+                                 .mark = &call->caller->mark,
+                                 .request = call->caller->request,
+                                 .error = &call->error};
+    int result = call->caller->command->of_config(&config);
+    return config.result ? call_reply(call, config.result) : result;
 }
 
 static const struct command commands[] = {
-    {"status", get_status, .members = {NULL}},
-    {"devices", get_devices, .members = {NULL}},
-    {"config-get", get_setting, .members = {"name"}},
-    {"picture", get_picture, .members = {NULL}},
-    {"pause", pause_game, .members = {NULL}},
-    {"resume", resume_game, .members = {NULL}},
-    {"step", step_game, .members = {"ticks"}},
-    {"buttons", press_buttons, .members = {"seat", "hold", "tap"}},
-    {"books", ask_books, {"before"}, request_books},
-    {"scores", ask_books, {NULL}, request_scores},
-    {"backup", ask_books, {"offset"}, request_backup},
-    {"restore", ask_books, {"offset", "size", "hex"}, request_restore},
+    {"status", .attempt = get_status},
+    {"devices", .attempt = get_devices},
+    {"picture", .attempt = get_picture},
+    {"pause", .attempt = request_pause},
+    {"resume", .attempt = request_resume},
+    {"step", request_step, {"ticks"}, .is_long = true},
+    {"buttons", request_hold, .members = {"seat", "hold", "tap"}},
+    {"press", request_press, {"seat", "buttons", "ticks"}, .changes = true, .is_long = true},
+    {"service-open", open_menu, .changes = true},
+    {"service-leave", leave_menu, .changes = true},
+    {"reset-bindings", .attempt = reset_bindings},
+    {"config", ask_config, .of_config = request_config},
+    {"config-get", ask_config, {"name"}, .of_config = request_config_get},
+    {"config-set", ask_config, {"name", "value"}, .changes = true, .of_config = request_config_set},
+    {"config-unset", ask_config, {"name"}, .changes = true, .of_config = request_config_unset},
+    {"config-reload", ask_config, .changes = true, .of_config = request_config_reload},
+    {"books", ask_books, {"before"}, .of_books = request_books},
+    {"scores", ask_books, .of_books = request_scores},
+    {"backup", back_up, {"offset"}, .of_books = request_backup},
+    {"restore", restore, {"offset", "size", "hex"}, .changes = true, .of_books = request_restore},
 };
 
 static int find_command(struct caller *caller, struct gyre_error *error)
@@ -199,10 +167,14 @@ static int find_command(struct caller *caller, struct gyre_error *error)
 static void finish(struct requests *requests, struct caller *caller)
 {
     json_object_put(caller->request);
-    caller->request = NULL;
-    caller->order = 0;
+    json_object_put(caller->result);
+    caller->request = caller->result = NULL;
+    caller->order = caller->mark = 0;
+    caller->briefing = 0;
     if (requests->stepper == caller)
         requests->stepper = NULL;
+    if (requests->presser == caller)
+        requests->presser = NULL;
 }
 
 static uint64_t second_of_play(const struct remote_news *news)
@@ -221,41 +193,58 @@ struct answer requests_begin(struct requests *requests, struct caller *caller, c
         finish(requests, caller);
         return requests_refusal(result, &error);
     }
-    const struct remote_news *news = remote_news(requests->sources.remote);
+    const struct remote_news *news = remote_news(office_machine(requests->office)->remote);
     caller->edition = news ? news->edition : 0;
     caller->second = second_of_play(news);
     return requests_continue(requests, caller);
 }
 
-struct answer requests_continue(struct requests *requests, struct caller *caller)
+/* Makes the attempt, and keeps back the result of a change until the cabinet has had it. */
+static int attempt(struct call *call)
 {
-    struct call call = {.requests = requests, .caller = caller, .remote = requests->sources.remote};
-    int result = caller->command->attempt(&call);
-    if (result < 0)
-        call.answer = requests_refusal(result, &call.error);
-    if (call.answer.state == ANSWER_READY) {
-        finish(requests, caller);
-        return call.answer;
+    struct caller *caller = call->caller;
+    if (!caller->briefing) {
+        int result = caller->command->attempt(call);
+        if (result < 0 || !call->done || !caller->command->changes)
+            return result;
+        office_catch_up(call->requests->office);
+        caller->briefing = office_edition(call->requests->office);
+        caller->result = call->result;
     }
-
-    remote_wake_me(call.remote);
-    uint64_t second = second_of_play(remote_news(call.remote));
-    if (caller->command->attempt == step_game && second != caller->second)
-        call.answer.state = ANSWER_PROGRESS;
-    caller->second = second;
-    return call.answer;
+    call->done = has_had(call->machine, caller->briefing);
+    call->result = call->done ? json_object_get(caller->result) : NULL;
+    return 0;
 }
 
-void requests_release_buttons(struct requests *requests, struct caller *caller)
+static struct answer answer_to(const struct call *call)
 {
-    for (int seat = 0; seat < GYRE_SEATS; seat++)
-        hold(requests, caller, seat, 0);
+    struct json_object *line = json_object_new_object(), *result = call->result;
+    if (!result)
+        result = status_json(remote_news(call->machine->remote), call->machine);
+    json_object_object_add(line, "result", result);
+    return (struct answer){ANSWER_READY, line, call->picture, call->renews_hold};
+}
+
+struct answer requests_continue(struct requests *requests, struct caller *caller)
+{
+    const struct machine *machine = office_machine(requests->office);
+    struct call call = {.requests = requests, .caller = caller, .machine = machine};
+    int result = attempt(&call);
+    if (result < 0 || call.done) {
+        finish(requests, caller);
+        return result < 0 ? requests_refusal(result, &call.error) : answer_to(&call);
+    }
+
+    remote_wake_me(machine->remote);
+    uint64_t second = second_of_play(remote_news(machine->remote));
+    bool progress = caller->command->is_long && second != caller->second;
+    caller->second = second;
+    return (struct answer){.state = progress ? ANSWER_PROGRESS : ANSWER_LATER};
 }
 
 void requests_forget(struct requests *requests, struct caller *caller)
 {
-    if (requests->stepper == caller && caller->order == requests->orders)
-        give_order(requests, true, 0);
+    requests_call_off(requests, caller);
     requests_release_buttons(requests, caller);
     transfer_release(&caller->transfer);
     finish(requests, caller);

@@ -2,8 +2,8 @@
 #ifndef DAEMON_REQUESTS_H
 #define DAEMON_REQUESTS_H
 
+#include "daemon/office.h"
 #include "daemon/requests_books.h"
-#include "daemon/server.h"
 #include "support/control_socket.h"
 
 #include <json.h>
@@ -12,19 +12,22 @@
 struct caller {
     struct json_object *request; /* being answered, or NULL */
     const struct command *command;
-    uint64_t edition; /* of the news when it was asked */
-    uint64_t order;   /* the number of the order that it gave, or 0 */
-    uint64_t second;  /* of play, when it last heard that steps go on */
+    uint64_t edition;  /* of the news when it was asked */
+    uint64_t order;    /* the number of the order that it gave, or 0 */
+    uint64_t second;   /* of play, when it last heard that steps go on */
+    uint64_t mark;     /* the command's own, between attempts; 0 at the first */
+    unsigned briefing; /* that the cabinet must have had before `result` is given, or 0 */
+    struct json_object *result;
     unsigned held[GYRE_SEATS];
     struct transfer transfer;
 };
 
-/* What all callers share. Zeroed but for its sources, it is ready. */
+/* What all callers share. Zeroed but for its office, it is ready. */
 struct requests {
-    struct server_sources sources;
+    struct office *office;
     uint64_t orders; /* given so far */
     bool pausing;    /* by the last of them */
-    const struct caller *stepper;
+    const struct caller *stepper, *presser;
     int holders[GYRE_SEATS][GYRE_BUTTONS];
 };
 
@@ -45,7 +48,7 @@ struct answer requests_begin(struct requests *requests, struct caller *caller, c
 struct answer requests_continue(struct requests *requests, struct caller *caller);
 
 void requests_release_buttons(struct requests *requests, struct caller *caller);
-/* For a caller that has gone: releases its buttons, and calls off its steps. */
+/* For a caller that has gone: releases its buttons, and calls off its steps or its press. */
 void requests_forget(struct requests *requests, struct caller *caller);
 
 /* The answer that refuses with a negative errno; -EINVAL blames the request. */

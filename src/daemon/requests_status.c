@@ -1,7 +1,9 @@
 #include "daemon/requests_status.h"
 
+#include "daemon/faults.h"
 #include "daemon/report_json.h"
 #include "daemon/requests_books.h"
+#include "daemon/requests_config.h"
 
 #include <gyre/simd.h>
 
@@ -34,22 +36,42 @@ static struct json_object *sound_json(struct audio_status sound)
     return object;
 }
 
-struct json_object *status_json(const struct remote_news *news,
-                                const struct server_sources *sources)
+static void append_sentence(void *list, const char *sentence)
+{
+    json_object_array_add(list, json_object_new_string(sentence));
+}
+
+static void add_remarks(struct json_object *object, const struct run_status *run,
+                        const struct machine *machine)
+{
+    struct json_object *jammed = json_object_new_array();
+    for (int chute = 0; chute < BOOK_CHUTES; chute++)
+        json_object_array_add(jammed, json_object_new_boolean(run->jammed[chute]));
+    json_object_object_add(object, "jammed", jammed);
+    json_object_object_add(object, "settings", config_status_json(machine->config));
+
+    struct json_object *faults = json_object_new_array(), *notes = json_object_new_array();
+    faults_visit(machine, run, append_sentence, faults);
+    notes_visit(machine, append_sentence, notes);
+    json_object_object_add(object, "faults", faults);
+    json_object_object_add(object, "notes", notes);
+}
+
+struct json_object *status_json(const struct remote_news *news, const struct machine *machine)
 {
     struct json_object *object = json_object_new_object();
     json_object_object_add(object, "tick", json_object_new_uint64(news->status.ticks));
     json_object_object_add(object, "frames", json_object_new_uint64(news->status.frames));
     json_object_object_add(object, "paused", json_object_new_boolean(news->paused));
     report_json_add(object, &news->status.cabinet);
-    struct json_object *jammed = json_object_new_array();
-    for (int chute = 0; chute < BOOK_CHUTES; chute++)
-        json_object_array_add(jammed, json_object_new_boolean(news->status.jammed[chute]));
-    json_object_object_add(object, "jammed", jammed);
+    const char *page = news->status.service_page;
+    json_object_object_add(object, "service_page", page ? json_object_new_string(page) : NULL);
+    json_object_object_add(object, "live", json_object_new_boolean(machine->live));
     json_object_object_add(object, "simd", json_object_new_string(gyre_simd_name()));
     json_object_object_add(object, "display", display_json(&news->status.display));
-    json_object_object_add(object, "sound", sound_json(audio_status(sources->audio)));
-    json_object_object_add(object, "store", store_health_json(sources->store));
+    json_object_object_add(object, "sound", sound_json(audio_status(machine->audio)));
+    json_object_object_add(object, "store", store_health_json(machine->store));
+    add_remarks(object, &news->status, machine);
     json_object_object_add(object, "version", json_object_new_string(GYRELIFT_VERSION));
     json_object_object_add(object, "pid", json_object_new_int(getpid()));
     return object;

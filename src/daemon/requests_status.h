@@ -2,12 +2,11 @@
 #ifndef DAEMON_REQUESTS_STATUS_H
 #define DAEMON_REQUESTS_STATUS_H
 
-#include "daemon/server.h"
+#include "daemon/machine.h"
 
 #include <json.h>
 
-struct json_object *status_json(const struct remote_news *news,
-                                const struct server_sources *sources);
+struct json_object *status_json(const struct remote_news *news, const struct machine *machine);
 /* `input` may be NULL. */
 struct json_object *devices_json(struct input *input);
 

@@ -1,37 +1,36 @@
 #include "daemon/run.h"
 
 #include "cabinet/soundtrack.h"
+#include "daemon/endings.h"
 #include "daemon/frames.h"
 #include "daemon/housekeeping.h"
 #include "daemon/own_art.h"
+#include "daemon/saved_bindings.h"
 #include "daemon/server.h"
 #include "platform/asset_folder.h"
-#include "platform/input/input.h"
 #include "support/array.h"
 #include "support/log.h"
 
 #include <gyre/simd.h>
 
-#include <errno.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-enum { SECONDS_TO_END = 9 };
 
 struct daemon {
     const struct options *options;
-    const struct plan *plan;
+    struct plan *plan;
     struct gyre_error *error;
+    bool under_systemd;
 
     sd_event *loop;
+    struct asset_folder folder;
     struct mixer_setup mixer;
+    struct store *store;
+    struct outputs *outputs;
     struct frames frames;
     struct housekeeping housekeeping;
+    struct office *office;
     struct server *server;
-    struct store *store;
 };
 
 /* For calls that have no message of their own. */
@@ -44,48 +43,29 @@ static int explain(const struct daemon *daemon, int result, const char *task)
 
 static int open_store(struct daemon *daemon)
 {
-    const struct options *options = daemon->options;
-    bool live = !options->replay && !options->autopilot &&
-                strcasecmp(daemon->plan->setup.scene, "attract") == 0;
-    int result = store_open(live ? options->state_dir : NULL, &daemon->store, daemon->error);
-    if (live)
-        daemon->frames.cashier.store = daemon->store;
+    const char *folder = daemon->plan->live ? daemon->options->state_dir : NULL;
+    int result = store_open(folder, &daemon->store, daemon->error);
+    if (result == 0)
+        plan_use_store(daemon->plan, daemon->store);
     return result;
+}
+
+static int make_cabinet(struct daemon *daemon)
+{
+    cabinet_destroy(daemon->frames.cabinet);
+    daemon->frames.cabinet = NULL;
+    return plan_make_cabinet(daemon->options, daemon->plan, &daemon->folder.assets,
+                             &daemon->frames.cabinet, daemon->error);
 }
 
 static int load_cabinet(struct daemon *daemon)
 {
-    const struct run_setup *run = &daemon->plan->setup;
-    struct frames *frames = &daemon->frames;
-    struct asset_folder folder;
-    int result;
-    if ((result = asset_folder_find(&folder, daemon->error)) < 0 ||
-        (result = plan_make_cabinet(daemon->options, daemon->plan, &folder.assets, &frames->cabinet,
-                                    daemon->error)) < 0)
-        return result;
-
-    daemon->mixer = (struct mixer_setup){.list = &soundtrack_list,
-                                         .volume = run->settings.values[SETTING_SOUND_VOLUME],
-                                         .music = run->settings.values[SETTING_SOUND_MUSIC]};
-    memcpy(daemon->mixer.folder, folder.path, sizeof folder.path);
-    const int *values = run->settings.values;
-    frames->levels = (struct sound_levels){values[SETTING_SOUND_VOLUME], values[SETTING_SOUND_MUSIC],
-                                           values[SETTING_SOUND_MONO]};
-    frames->attract_sound = run->settings.values[SETTING_SOUND_ATTRACT];
-
-    /* Only the screens get the operator's art, so it cannot change the game. */
-    own_art_load(&run->settings, &folder.assets);
-    result = screens_load(&folder.assets, frames->cabinet, &frames->screens, daemon->error);
-    own_art_release(&folder.assets);
+    int result = asset_folder_find(&daemon->folder, daemon->error);
     if (result < 0)
         return result;
-
-    struct shape_size size = cabinet_canvas_size(frames->cabinet);
-    result = gyre_canvas_create(size.width, size.height, screens_palette(frames->screens),
-                                &frames->canvas);
-    if (result == 0)
-        result = remote_create(size.width, size.height, &frames->remote);
-    return explain(daemon, result, "make the canvas");
+    daemon->mixer.list = &soundtrack_list;
+    memcpy(daemon->mixer.folder, daemon->folder.path, sizeof daemon->folder.path);
+    return make_cabinet(daemon);
 }
 
 static int make_loops(struct daemon *daemon)
@@ -94,30 +74,27 @@ static int make_loops(struct daemon *daemon)
     if (result >= 0)
         result = sd_event_set_watchdog(daemon->loop, true);
     if (result >= 0)
-        result = housekeeping_prepare(&daemon->housekeeping, daemon->frames.remote);
+        result = housekeeping_prepare(&daemon->housekeeping);
+    if (result >= 0)
+        result = remote_create(&daemon->frames.remote);
+    if (result >= 0)
+        result = hatch_create(&daemon->frames.hatch);
     return explain(daemon, result, "make the event loops");
 }
 
-static int on_ending(sd_event_source *source, const struct signalfd_siginfo *ending, void *context)
+static int open_tick_log(struct daemon *daemon)
 {
-    (void)ending, (void)context;
-    /* A trace whose reader has stalled would otherwise hold the process for ever. */
-    alarm(SECONDS_TO_END);
-    return sd_event_exit(sd_event_source_get_event(source), 0);
+    const struct options *options = daemon->options;
+    if (!options->trace && !options->record && !options->sound)
+        return 0;
+    return tick_log_open(daemon->housekeeping.loop, options, &daemon->mixer, &daemon->frames.log,
+                         daemon->error);
 }
 
 /* After the files, as opening a pipe can wait; before the threads, which inherit the mask. */
 static int catch_signals(struct daemon *daemon)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
-    bool under_nohup = signal(SIGHUP, SIG_IGN) == SIG_IGN;
-    signal(SIGPIPE, SIG_IGN);
-    int result = 0;
-    for (int i = 0; i < LENGTH(endings) && result >= 0; i++)
-        if (endings[i] != SIGHUP || !under_nohup)
-            result = sd_event_add_signal(daemon->loop, NULL, endings[i] | SD_EVENT_SIGNAL_PROCMASK,
-                                         on_ending, NULL);
-    return explain(daemon, result, "catch signals");
+    return explain(daemon, endings_catch(daemon->loop, daemon->under_systemd), "catch signals");
 }
 
 static int open_display(struct daemon *daemon)
@@ -131,46 +108,52 @@ static bool is_headless(const struct daemon *daemon)
     return strcmp(display_status(daemon->frames.display)->backend, "headless") == 0;
 }
 
-static void import_bindings(void *bindings, const char *identity, const char *text)
+/* The cabinet is made before the screen is taken, so that a bad scene never disturbs that. */
+static int fit_cabinet_to_screen(struct daemon *daemon)
 {
-    struct gyre_error error;
-    if (bindings_import(bindings, identity, text, &error) < 0)
-        log_line(LOG_WARNING, "the bindings of %s: %s", identity, error.message);
+    struct run_setup *setup = &daemon->plan->setup;
+    enum shape shape = frames_shape(daemon->frames.display, setup->settings.values, setup->shape);
+    if (daemon->plan->shape_fixed || shape == setup->shape)
+        return 0;
+    setup->shape = shape;
+    return make_cabinet(daemon);
 }
 
-static int open_input(struct daemon *daemon)
+static int load_art(struct daemon *daemon)
 {
     struct frames *frames = &daemon->frames;
-    if (is_headless(daemon))
-        return 0;
-    const int *values = daemon->plan->setup.settings.values;
-    struct bindings bindings = {0};
-    store_each_text(daemon->store, "bindings", import_bindings, &bindings);
-    /* Ctrl is the fire button, so on a cabinet Ctrl-C is just play. */
-    struct input_options options = {.rules.free_play = values[SETTING_FREE_PLAY],
-                                    .bindings = &bindings,
-                                    .interrupt_on_ctrl_c = !getenv("NOTIFY_SOCKET"),
-                                    .stand_aside = display_status(frames->display)->held};
-    for (int chute = 0; chute < GYRE_SEATS; chute++)
-        options.rules.chutes[chute] = (struct chute_wiring){
-            values[SETTING_NORMALLY_CLOSED] >> chute & 1, values[SETTING_PULSES1 + chute]};
-    if (frames->cashier.store)
-        options.books = (struct input_books){cashier_booked_coins, daemon->store};
-    int result = input_start(options, &frames->devices, &frames->input, daemon->error);
-    frames->cashier.input = frames->input;
-    return result;
+    int result = service_create(&frames->menu.menu, daemon->error);
+    if (result < 0)
+        return result;
+    /* Only the screens get the operator's art, so it cannot change the game. */
+    plan_load_art(daemon->plan, &daemon->folder.assets);
+    struct stage_setup stage = {&daemon->folder.assets, frames->cabinet, frames->menu.menu,
+                                &frames->menu.view, daemon->housekeeping.loop};
+    return stage_hand_create(&stage, &frames->stage, daemon->error);
 }
 
-static int open_outputs(struct daemon *daemon)
+static int open_controls(struct daemon *daemon)
 {
     if (is_headless(daemon))
         return 0;
+    struct frames *frames = &daemon->frames;
     const struct settings *settings = &daemon->plan->setup.settings;
-    struct outputs_options options = {.folder = OUTPUTS_FOLDER, .input = daemon->frames.input};
-    for (int i = 0; i < OUTPUT_COUNT; i++)
-        options.names[i] = settings_text(settings, SETTING_METER1 + i);
-    daemon->frames.cashier.rumble = settings->values[SETTING_RUMBLE];
-    return outputs_start(&options, &daemon->frames.cashier.outputs, daemon->error);
+    struct bindings bindings;
+    saved_bindings_load(daemon->store, &bindings);
+    /* Ctrl is the fire button, so on a cabinet Ctrl-C is just play. */
+    struct input_options input = {.rules = frames_input_rules(settings->values),
+                                  .bindings = &bindings,
+                                  .interrupt_on_ctrl_c = !daemon->under_systemd,
+                                  .stand_aside = display_status(frames->display)->held};
+    if (daemon->plan->live)
+        input.books = (struct input_books){cashier_booked_coins, daemon->store};
+    int result = input_start(input, &frames->devices, &frames->input, daemon->error);
+    if (result < 0)
+        return result;
+
+    struct outputs_options outputs = {.folder = OUTPUTS_FOLDER, .input = frames->input};
+    office_output_names(settings, outputs.names);
+    return outputs_start(&outputs, &daemon->outputs, daemon->error);
 }
 
 static int open_audio(struct daemon *daemon)
@@ -188,12 +171,28 @@ static int open_audio(struct daemon *daemon)
     return audio_start(&options, &daemon->frames.audio, daemon->error);
 }
 
+static int open_office(struct daemon *daemon)
+{
+    const struct frames *frames = &daemon->frames;
+    struct machine machine = {.config = daemon->plan->config,
+                              .store = daemon->store,
+                              .remote = frames->remote,
+                              .audio = frames->audio,
+                              .input = frames->input,
+                              .outputs = daemon->outputs,
+                              .live = daemon->plan->live,
+                              .has_state_folder = daemon->options->state_dir != NULL,
+                              .sysfs = BOARD_SYSFS};
+    int result = office_open(daemon->housekeeping.loop, &machine, frames->hatch, &daemon->office,
+                             daemon->error);
+    if (result < 0 || !daemon->under_systemd)
+        return result;
+    return explain(daemon, office_reload_on_hang_up(daemon->office), "catch SIGHUP");
+}
+
 static int open_server(struct daemon *daemon)
 {
-    struct server_sources sources = {daemon->frames.remote, daemon->frames.input,
-                                     daemon->frames.audio, &daemon->plan->setup.settings,
-                                     daemon->store};
-    int result = server_open(daemon->housekeeping.loop, daemon->options->socket, sources,
+    int result = server_open(daemon->housekeeping.loop, daemon->options->socket, daemon->office,
                              &daemon->server, daemon->error);
     /* Several runs may go at once. Only one can have the default socket. */
     if (result < 0 && !daemon->options->socket) {
@@ -203,25 +202,32 @@ static int open_server(struct daemon *daemon)
     return result;
 }
 
-static int open_tick_log(struct daemon *daemon)
+static int start_frames(struct daemon *daemon)
 {
-    const struct options *options = daemon->options;
-    if (!options->trace && !options->record && !options->sound)
-        return 0;
-    return tick_log_open(daemon->housekeeping.loop, options, &daemon->plan->setup, &daemon->mixer,
-                         daemon->frames.cabinet, &daemon->frames.log, daemon->error);
+    struct frames *frames = &daemon->frames;
+    const struct plan *plan = daemon->plan;
+    if (frames->log)
+        tick_log_begin(frames->log, &plan->setup, frames->cabinet);
+    frames->courier = courier_for(frames->cabinet, &plan->setup, plan->replay, frames->log);
+    if (plan->live)
+        courier_bring_savings(&frames->courier, daemon->store);
+    frames->cashier = (struct cashier){.store = plan->live ? daemon->store : NULL,
+                                       .input = frames->input,
+                                       .outputs = daemon->outputs};
+    frames->menu.hatch = frames->hatch;
+    frames->menu.input = frames->input;
+    frames->menu.outputs = daemon->outputs;
+    return frames_start(frames, daemon->loop, daemon->error);
 }
 
 static int play(struct daemon *daemon)
 {
-    int result = frames_start(&daemon->frames, daemon->loop, daemon->error);
-    if (result < 0)
-        return result;
     if (daemon->plan->ticks == INT64_MAX)
         log_line(LOG_INFO, "version %s is running, with the %s display and %s kernels",
                  GYRELIFT_VERSION, display_status(daemon->frames.display)->backend,
                  gyre_simd_name());
-    result = housekeeping_start(&daemon->housekeeping);
+    office_report(daemon->office);
+    int result = housekeeping_start(&daemon->housekeeping);
     if (result == 0)
         result = sd_event_loop(daemon->loop);
     return explain(daemon, result, "run the event loops");
@@ -229,7 +235,7 @@ static int play(struct daemon *daemon)
 
 static int save_screenshot(struct daemon *daemon)
 {
-    const struct gyre_canvas *canvas = daemon->frames.canvas;
+    const struct gyre_canvas *canvas = stage_hand_canvas(daemon->frames.stage);
     if (!daemon->options->screenshot)
         return 0;
     struct gyre_image *image;
@@ -247,13 +253,12 @@ static void close_till(struct daemon *daemon)
 {
     struct frames *frames = &daemon->frames;
     struct cashier *cashier = &frames->cashier;
-    bool played = frames->timer != NULL;
-    if (played)
+    if (cashier->store)
         cashier_drain(cashier, frames->cabinet, &frames->devices);
-    outputs_stop(cashier->outputs);
-    input_stop(cashier->input);
+    outputs_stop(daemon->outputs);
+    input_stop(frames->input);
     *cashier = (struct cashier){.store = cashier->store};
-    if (played) {
+    if (cashier->store) {
         cashier_drain(cashier, frames->cabinet, &frames->devices);
         cashier_close(cashier, frames->cabinet);
     }
@@ -265,34 +270,42 @@ static int take_apart(struct daemon *daemon)
     struct frames *frames = &daemon->frames;
     housekeeping_stop(&daemon->housekeeping);
     server_close(daemon->server);
+    if (daemon->office)
+        office_catch_up(daemon->office);
+    office_close(daemon->office);
     audio_stop(frames->audio);
     close_till(daemon);
     display_close(frames->display);
     frames_stop(frames);
     int result = tick_log_close(frames->log, daemon->error);
+    stage_hand_destroy(frames->stage);
     housekeeping_release(&daemon->housekeeping);
     sd_event_unref(daemon->loop);
 
+    own_art_release(&daemon->folder.assets);
+    service_destroy(frames->menu.menu);
+    hatch_destroy(frames->hatch);
     remote_destroy(frames->remote);
-    gyre_canvas_destroy(frames->canvas);
-    screens_destroy(frames->screens);
     cabinet_destroy(frames->cabinet);
     return result;
 }
 
-int run_daemon(const struct options *options, const struct plan *plan, struct gyre_error *error)
+int run_daemon(const struct options *options, struct plan *plan, struct gyre_error *error)
 {
     static int (*const steps[])(struct daemon *) = {
-        open_store, load_cabinet, make_loops, open_tick_log, catch_signals, open_display,
-        open_input, open_outputs, open_audio, open_server,   play,          save_screenshot,
+        open_store,   load_cabinet,          make_loops,   open_tick_log, catch_signals,
+        open_display, fit_cabinet_to_screen, load_art,     open_controls, open_audio,
+        open_office,  open_server,           start_frames, play,          save_screenshot,
     };
     struct daemon daemon = {.options = options,
                             .plan = plan,
                             .error = error,
+                            .under_systemd = getenv("NOTIFY_SOCKET") != NULL,
                             .frames = {.replay = plan->replay,
                                        .autoplay = plan->autoplay,
                                        .tick_limit = plan->ticks,
-                                       .fast = options->fast}};
+                                       .fast = options->fast,
+                                       .shape_fixed = plan->shape_fixed}};
 
     int result = 0;
     for (int i = 0; i < LENGTH(steps) && result >= 0; i++)

@@ -5,7 +5,8 @@
 #include "daemon/options.h"
 #include "daemon/plan.h"
 
-/* Returns when the plan's ticks have run, or on SIGINT, SIGTERM, SIGHUP or SIGQUIT. */
-int run_daemon(const struct options *options, const struct plan *plan, struct gyre_error *error);
+/* Returns when the plan's ticks have run, or on SIGINT, SIGTERM or SIGQUIT; and on SIGHUP, but
+ * for under systemd, where that reloads the settings. */
+int run_daemon(const struct options *options, struct plan *plan, struct gyre_error *error);
 
 #endif

@@ -53,15 +53,15 @@ static int watch(struct server *server, sd_event *loop, struct gyre_error *error
         sd_event_add_io(loop, &server->arrivals, server->listener.fd, EPOLLIN, on_arrival, server);
     if (result >= 0)
         result = sd_event_add_io(loop, &server->publications,
-                                 remote_wake_fd(server->requests.sources.remote), EPOLLIN,
-                                 on_publication, server);
+                                 remote_wake_fd(office_machine(server->requests.office)->remote),
+                                 EPOLLIN, on_publication, server);
     if (result < 0)
         return gyre_fail(error, result, "cannot watch the control socket: %s", strerror(-result));
     return 0;
 }
 
-int server_open(sd_event *loop, const char *path, struct server_sources sources,
-                struct server **server, struct gyre_error *error)
+int server_open(sd_event *loop, const char *path, struct office *office, struct server **server,
+                struct gyre_error *error)
 {
     struct control_path fallback;
     int result = path ? 0 : control_default_path(&fallback, error);
@@ -71,7 +71,7 @@ int server_open(sd_event *loop, const char *path, struct server_sources sources,
     struct server *made = calloc(1, sizeof *made);
     if (!made)
         return gyre_fail(error, -ENOMEM, "out of memory");
-    made->requests.sources = sources;
+    made->requests.office = office;
     result = server_socket_open(path ? path : fallback.text, &made->listener, error);
     if (result == 0)
         result = watch(made, loop, error);

@@ -10,7 +10,7 @@
 
 enum { HOLD_ACCURACY_US = 10000 };
 
-struct output {
+struct outgoing {
     char *bytes; /* NULL when all has been sent */
     size_t size, sent;
 };
@@ -26,7 +26,7 @@ struct connection {
     size_t input_size;
     bool input_ended;
     bool skipping; /* the rest of a line that was too long */
-    struct output output;
+    struct outgoing output;
 };
 
 static void write_picture(FILE *stream, const struct gyre_image *image)
@@ -39,7 +39,7 @@ static void write_picture(FILE *stream, const struct gyre_image *image)
 }
 
 /* Progress is an empty line. Releases the answer. */
-static int encode(struct answer answer, struct output *output)
+static int encode(struct answer answer, struct outgoing *output)
 {
     FILE *stream = open_memstream(&output->bytes, &output->size);
     if (stream) {
@@ -55,7 +55,7 @@ static int encode(struct answer answer, struct output *output)
 }
 
 /* Sends what the socket has room for. */
-static int flush(int fd, struct output *output)
+static int flush(int fd, struct outgoing *output)
 {
     while (output->sent < output->size) {
         ssize_t sent =
@@ -65,7 +65,7 @@ static int flush(int fd, struct output *output)
         output->sent += sent;
     }
     free(output->bytes);
-    *output = (struct output){0};
+    *output = (struct outgoing){0};
     return 0;
 }
 
@@ -203,7 +203,7 @@ void connection_close(struct connection *connection)
 
 void connection_turn_away(int fd, const struct gyre_error *why)
 {
-    struct output output = {0};
+    struct outgoing output = {0};
     if (encode(requests_refusal(-EBUSY, why), &output) == 0)
         flush(fd, &output);
     free(output.bytes);

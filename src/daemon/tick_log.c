@@ -122,8 +122,7 @@ static int close_output(struct output *output, struct gyre_error *error)
     return 0;
 }
 
-int tick_log_open(sd_event *loop, const struct options *options, const struct run_setup *setup,
-                  const struct mixer_setup *mixer, const struct cabinet *cabinet,
+int tick_log_open(sd_event *loop, const struct options *options, const struct mixer_setup *mixer,
                   struct tick_log **log, struct gyre_error *error)
 {
     struct tick_log *opened = calloc(1, sizeof *opened);
@@ -142,11 +141,15 @@ int tick_log_open(sd_event *loop, const struct options *options, const struct ru
         tick_log_close(opened, error);
         return result;
     }
-    if (options->record)
-        opened->recorder =
-            recorder_begin(opened->record.file, setup, cabinet_stages_checksum(cabinet));
     *log = opened;
     return 0;
+}
+
+void tick_log_begin(struct tick_log *log, const struct run_setup *setup,
+                    const struct cabinet *cabinet)
+{
+    if (log->record.file)
+        log->recorder = recorder_begin(log->record.file, setup, cabinet_stages_checksum(cabinet));
 }
 
 int tick_log_close(struct tick_log *log, struct gyre_error *error)
@@ -198,11 +201,11 @@ void tick_log_order(struct tick_log *log, const struct order *order)
         add(log, &(struct entry){.is_order = true, .order = *order});
 }
 
-void tick_log_add(struct tick_log *log, const struct gyre_controls *controls,
-                  const struct cabinet *cabinet, const struct sound_moment *moment)
+void tick_log_add(struct tick_log *log, const struct cabinet *cabinet,
+                  const struct sound_moment *moment)
 {
-    add(log, &(struct entry){
-                 .tick = {*controls, cabinet_report(cabinet), cabinet_hash(cabinet), *moment}});
+    add(log, &(struct entry){.tick = {cabinet_heeded_controls(cabinet), cabinet_report(cabinet),
+                                      cabinet_hash(cabinet), *moment}});
     log->orders = 0;
     eventfd_write(log->wake_fd, 1);
 }

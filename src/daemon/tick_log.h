@@ -13,9 +13,11 @@
 struct tick_log;
 
 /* Opens whichever files the options name. */
-int tick_log_open(sd_event *loop, const struct options *options, const struct run_setup *setup,
-                  const struct mixer_setup *mixer, const struct cabinet *cabinet,
+int tick_log_open(sd_event *loop, const struct options *options, const struct mixer_setup *mixer,
                   struct tick_log **log, struct gyre_error *error);
+/* Before the first order or tick. */
+void tick_log_begin(struct tick_log *log, const struct run_setup *setup,
+                    const struct cabinet *cabinet);
 /* Writes what is still queued; the loop must have stopped. Fails if any write did. */
 int tick_log_close(struct tick_log *log, struct gyre_error *error);
 
@@ -24,7 +26,7 @@ int tick_log_close(struct tick_log *log, struct gyre_error *error);
 bool tick_log_has_failed(const struct tick_log *log);
 bool tick_log_has_room(const struct tick_log *log);
 void tick_log_order(struct tick_log *log, const struct order *order);
-void tick_log_add(struct tick_log *log, const struct gyre_controls *controls,
-                  const struct cabinet *cabinet, const struct sound_moment *moment);
+void tick_log_add(struct tick_log *log, const struct cabinet *cabinet,
+                  const struct sound_moment *moment);
 
 #endif

@@ -14,6 +14,7 @@ enum {
     CONTROL_MAX_REQUEST = 4096, /* bytes, not counting the line's end */
     CONTROL_MAX_CLIENTS = 16,
     CONTROL_MAX_STEPS = 216000, /* an hour of play */
+    CONTROL_MAX_PRESS = 3600,   /* ticks */
     CONTROL_HOLD_MS = 2000,     /* held buttons lapse unless the client repeats them in this time */
     CONTROL_MAX_PLACES = 3,
 };

@@ -13,13 +13,19 @@ struct rig *rig_create(int width, int height)
         colours[i] = i << 16 | (255 - i) << 8 | 7;
     ck_assert_int_eq(gyre_palette_create(colours, GYRE_COLOURS, 0, &rig->palette), 0);
     ck_assert_int_eq(gyre_canvas_create(width, height, rig->palette, &rig->canvas), 0);
-    ck_assert_int_eq(remote_create(width, height, &rig->remote), 0);
+    ck_assert_int_eq(remote_create(&rig->remote), 0);
     ck_assert_int_ge(sd_event_new(&rig->loop), 0);
     struct gyre_error error;
     ck_assert_int_eq(audio_start(&(struct audio_options){.why_off = "a test"}, &rig->audio, &error),
                      0);
     ck_assert_int_eq(store_open(NULL, &rig->store, &error), 0);
-    rig->settings = settings_defaults();
+    ck_assert_int_eq(config_open("/dev/null", &rig->config, &error), 0);
+    config_use_store(rig->config, rig->store);
+    ck_assert_int_eq(hatch_create(&rig->hatch), 0);
+    snprintf(rig->sysfs.text, sizeof rig->sysfs.text, "%s", harness_scratch("sys"));
+    struct machine machine = {rig->config, rig->store,   rig->remote,
+                              rig->audio,  .live = true, .sysfs = rig->sysfs.text};
+    ck_assert_int_eq(office_open(rig->loop, &machine, rig->hatch, &rig->office, &error), 0);
     rig->status = (struct run_status){
         .settled = true, .cabinet.phase = "attract", .display.backend = "headless"};
     snprintf(rig->path.text, sizeof rig->path.text, "%s", harness_scratch("control"));
@@ -28,10 +34,7 @@ struct rig *rig_create(int width, int height)
 
 int rig_listen(struct rig *rig, const char *path, struct server **server, struct gyre_error *error)
 {
-    return server_open(
-        rig->loop, path,
-        (struct server_sources){rig->remote, NULL, rig->audio, &rig->settings, rig->store}, server,
-        error);
+    return server_open(rig->loop, path, rig->office, server, error);
 }
 
 struct rig *rig_start(void)
@@ -47,6 +50,9 @@ void rig_destroy(struct rig *rig)
 {
     json_object_put(rig->answer);
     server_close(rig->server);
+    office_close(rig->office);
+    hatch_destroy(rig->hatch);
+    config_close(rig->config);
     sd_event_unref(rig->loop);
     store_close(rig->store);
     audio_stop(rig->audio);
@@ -61,6 +67,7 @@ void rig_tick(struct rig *rig)
     if (remote_take_tick(rig->remote, true)) {
         rig->controls = (struct gyre_controls){0};
         remote_read_controls(rig->remote, &rig->controls);
+        rig->status.briefing = hatch_briefing(rig->hatch)->edition;
         rig->status.frames = ++rig->status.ticks;
         gyre_draw_rect(rig->canvas, (struct gyre_rect){0, 0, RIG_WIDTH, RIG_HEIGHT},
                        (uint8_t)rig->status.ticks);

@@ -18,12 +18,14 @@ struct rig {
     struct audio *audio;
     struct store *store;
     struct server *server;
-    struct settings settings;
+    struct config *config;
+    struct hatch *hatch;
+    struct office *office;
     struct gyre_palette *palette;
     struct gyre_canvas *canvas;
     struct run_status status;
     struct gyre_controls controls; /* of the last tick */
-    struct control_path path;
+    struct control_path path, sysfs;
     struct json_object *answer; /* the last that was read */
 };
 

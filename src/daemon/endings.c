@@ -1,0 +1,34 @@
+#include "daemon/endings.h"
+
+#include "support/array.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+enum { SECONDS_TO_END = 9 };
+
+static int on_ending(sd_event_source *source, const struct signalfd_siginfo *ending, void *context)
+{
+    (void)ending, (void)context;
+    /* A trace whose reader has stalled would otherwise hold the process for ever. */
+    alarm(SECONDS_TO_END);
+    return sd_event_exit(sd_event_source_get_event(source), 0);
+}
+
+int endings_catch(sd_event *loop, bool spare_hang_up)
+{
+    static const int endings[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (int i = 0; i < LENGTH(endings); i++)
+        sigaddset(&blocked, endings[i]);
+    pthread_sigmask(SIG_BLOCK, &blocked, NULL);
+    bool under_nohup = signal(SIGHUP, SIG_IGN) == SIG_IGN;
+    signal(SIGPIPE, SIG_IGN);
+
+    int result = 0;
+    for (int i = 0; i < LENGTH(endings) && result >= 0; i++)
+        if (endings[i] != SIGHUP || !(under_nohup || spare_hang_up))
+            result = sd_event_add_signal(loop, NULL, endings[i], on_ending, NULL);
+    return result;
+}

@@ -1,0 +1,35 @@
+#include "daemon/saved_bindings.h"
+
+#include "support/log.h"
+
+static const char group[] = "bindings";
+
+static void import(void *bindings, const char *identity, const char *text)
+{
+    struct gyre_error error;
+    if (bindings_import(bindings, identity, text, &error) < 0)
+        log_line(LOG_WARNING, "the saved bindings of %s are not used: %s", identity, error.message);
+}
+
+void saved_bindings_load(struct store *store, struct bindings *bindings)
+{
+    *bindings = (struct bindings){0};
+    store_each_text(store, group, import, bindings);
+}
+
+int saved_bindings_keep(struct store *store, const struct bindings *bindings,
+                        struct gyre_error *error)
+{
+    int result = 0;
+    for (int i = 0; i < bindings->count && result >= 0; i++) {
+        char text[BINDINGS_TEXT_SIZE];
+        bindings_export(&bindings->devices[i], text);
+        result = store_set_text(store, group, bindings->devices[i].identity, text, error);
+    }
+    return result;
+}
+
+void saved_bindings_forget(struct store *store)
+{
+    store_set_text(store, group, NULL, NULL, &(struct gyre_error){0});
+}

@@ -1,0 +1,14 @@
+/* The operator's bindings in the store: one text for each device. */
+#ifndef DAEMON_SAVED_BINDINGS_H
+#define DAEMON_SAVED_BINDINGS_H
+
+#include "platform/input/bindings.h"
+#include "platform/storage/store.h"
+
+/* A text that makes no sense is logged and passed over. */
+void saved_bindings_load(struct store *store, struct bindings *bindings);
+int saved_bindings_keep(struct store *store, const struct bindings *bindings,
+                        struct gyre_error *error);
+void saved_bindings_forget(struct store *store);
+
+#endif
