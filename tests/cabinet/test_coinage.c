@@ -155,16 +155,16 @@ TEST(the_rules_of_a_game_change_with_the_next_one)
     press(0, START);
     const struct game *game = &cabinet->state.game;
     ck_assert(game->players[1].lives == 3 && game->steering == STEERING_DIRECT);
-    ck_assert_mem_eq(&game->options,
-                     (&(struct game_options){DIFFICULTY_NORMAL, FIRST_EXTEND, EXTEND_INTERVAL}),
-                     sizeof game->options);
+    ck_assert(game->options.difficulty == DIFFICULTY_NORMAL &&
+              game->options.first_extend == FIRST_EXTEND &&
+              game->options.extend_every == EXTEND_INTERVAL);
     lose_credit(0, 0);
     lose_credit(1, 0);
     wait_for(CABINET_GAME_OVER);
     press(START, 0);
     ck_assert(game->players[0].lives == 5 && game->steering == STEERING_CLASSIC);
-    ck_assert_mem_eq(&game->options, (&(struct game_options){DIFFICULTY_HARDEST, 30000, 0}),
-                     sizeof game->options);
+    ck_assert(game->options.difficulty == DIFFICULTY_HARDEST &&
+              game->options.first_extend == 30000 && game->options.extend_every == 0);
 }
 
 static void autoplay(struct autoplay *pilots, int ticks)

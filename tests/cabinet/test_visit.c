@@ -100,7 +100,7 @@ TEST(a_run_of_one_workshop_scene_has_no_service)
 static const struct {
     const char *scene;
     bool free_play, pin;
-    unsigned buttons;
+    uint16_t buttons;
     bool opens;
 } knocks[] = {
     {"attract", true, false, KNOCK, true},        {"attract", false, true, KNOCK, true},
