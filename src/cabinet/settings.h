@@ -48,9 +48,9 @@ enum setting_id {
 
     SETTING_SERVICE_PIN,
 
+    SETTING_ART_ROTOR,
     SETTING_ART_PLAYER1,
     SETTING_ART_PLAYER2,
-    SETTING_ART_ROTOR,
     SETTING_COUNT,
 };
 
@@ -99,9 +99,6 @@ static inline bool setting_is_text(enum setting_id id)
 {
     return setting_table[id].kind >= SETTING_NAME;
 }
-
-/* For `id >= SETTING_FIRST_TEXT` in daemon/requests.c; it goes when that does. */
-#define SETTING_FIRST_TEXT 0 && setting_is_text(id)
 
 /* Where a value comes from. Each overrides those before it. */
 enum setting_source {

@@ -115,10 +115,10 @@ const struct setting setting_table[SETTING_COUNT] = {
     [SETTING_SERVICE_PIN] = {"service.pin", "PIN", "The digits that unlock the service menu.",
                              TEXT(SETTING_PIN, 6, "")},
 
+    [SETTING_ART_ROTOR] = {"art.rotor", "rotor", "Put the game's rotor on your own craft.",
+                           SWITCH(false), .needs_restart = true},
     [SETTING_ART_PLAYER1] = {"art.player1", "craft 1", "A PNG sheet for player 1's craft.",
                              TEXT(SETTING_PATH, 7, ""), .needs_restart = true, .file_only = true},
     [SETTING_ART_PLAYER2] = {"art.player2", "craft 2", "A PNG sheet for player 2's craft.",
                              TEXT(SETTING_PATH, 8, ""), .needs_restart = true, .file_only = true},
-    [SETTING_ART_ROTOR] = {"art.rotor", "rotor", "Put the game's rotor on your own craft.",
-                           SWITCH(false), .needs_restart = true},
 };

@@ -33,7 +33,7 @@ static bool check(struct config *config, struct store *store)
 {
     struct assets assets = {0};
     config_use_store(config, store);
-    own_art_load_for(config, &assets);
+    own_art_load(config, &assets);
     own_art_release(&assets);
     if (config_remarks(config, CONFIG_FAULT, NULL, NULL))
         return false;

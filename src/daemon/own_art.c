@@ -1,6 +1,5 @@
 #include "daemon/own_art.h"
 
-#include "support/log.h"
 #include "support/own_craft.h"
 
 #include <gyre/bitmap.h>
@@ -68,24 +67,7 @@ static int load_sheet(const char *path, struct gyre_image **sheet, struct gyre_e
     return result;
 }
 
-int own_art_load(const struct settings *settings, struct assets *assets)
-{
-    int faults = 0;
-    assets->own_craft_rotor = settings->values[SETTING_ART_ROTOR];
-    for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        enum setting_id id = SETTING_ART_PLAYER1 + seat;
-        const char *path = settings_text(settings, id);
-        struct gyre_error error;
-        if (*path && load_sheet(path, &assets->own_craft[seat], &error) < 0) {
-            log_line(LOG_ERR, "%s: %s; the built-in craft stands in", setting_table[id].name,
-                     error.message);
-            faults++;
-        }
-    }
-    return faults;
-}
-
-void own_art_load_for(struct config *config, struct assets *assets)
+void own_art_load(struct config *config, struct assets *assets)
 {
     const struct settings *settings = config_settings(config);
     assets->own_craft_rotor = settings->values[SETTING_ART_ROTOR];

@@ -5,11 +5,8 @@
 #include "daemon/config.h"
 #include "support/assets.h"
 
-/* Gives `assets` each sheet that is set and good, and logs what is wrong with any other.
- * Returns how many were bad. */
-int own_art_load(const struct settings *settings, struct assets *assets);
-/* Likewise, but blames the setting. */
-void own_art_load_for(struct config *config, struct assets *assets);
+/* Gives `assets` each sheet that is set and good. Any other becomes a fault of its setting. */
+void own_art_load(struct config *config, struct assets *assets);
 /* Frees them, once the art has been made from them. */
 void own_art_release(struct assets *assets);
 

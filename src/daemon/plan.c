@@ -119,7 +119,7 @@ void plan_use_store(struct plan *plan, struct store *store)
 
 void plan_load_art(const struct plan *plan, struct assets *assets)
 {
-    own_art_load_for(plan->config, assets);
+    own_art_load(plan->config, assets);
 }
 
 int plan_make_cabinet(const struct options *options, const struct plan *plan,

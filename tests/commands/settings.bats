@@ -64,7 +64,7 @@ start_cabinet() { start_daemon --config c.conf --state-dir state "$@"; }
     printf '[coins]\nper_credit = 2\nfree_play = no\n[game]\nlives = 1\n' >c.conf
     printf 'gyrelift-replay 1\nset coins.free_play yes\nset game.lives 2\n' >r
     run -0 settings_of --set 'Game.Lives = 5' --replay r --config c.conf
-    [[ $output == "$CHANGED" ]]
+    [[ $output == *'c.conf:5: game.lives = 1 is overridden by --set, which gives 5'$'\n'"$CHANGED" ]]
 }
 
 @test "a choice and a name are read as typed, and bad ones are refused" {
@@ -167,4 +167,19 @@ start_cabinet() { start_daemon --config c.conf --state-dir state "$@"; }
     setting_is service.pin ''
     stop_daemon
     run -1 grep -E '86428642|97539753' shown daemon.log r
+}
+
+@test "a reload in mid-game changes the price, and the game goes on" {
+    printf '[coins]\nfree_play = yes\n' >c.conf
+    start_cabinet --record r
+    gyrectl --socket "$SOCKET" press start
+    playing() { gyrectl --socket "$SOCKET" --json status | jq -e ".phase != \"attract\" and $1"; }
+    eventually playing '.players[0].lives == 3'
+    printf '[coins]\nper_credit = 2\n[game]\nlives = 9\n' >c.conf
+    config reload
+    gyrectl --socket "$SOCKET" step 2
+    playing '.players[0].lives <= 3'
+    stop_daemon
+    grep -E '^[0-9]+ .*coins.per_credit 2$' r
+    grep -E '^[0-9]+ .*coins.free_play no$' r
 }
