@@ -9,7 +9,9 @@ $(eval $(call baked,sprites/player-2.png,assets/models/player.txt,model $$< --li
 $(call each_seat,pose,forward back left right,red,blue)
 
 $(eval $(call model_sheet,helipad,helipad,--headings 1))
-$(call flat_models,raft rocket missile cannon shield)
+$(call flat_models,raft rocket missile cannon)
+shield = $(eval $(call baked,sprites/shield$3.png,assets/models/shield.txt,model $$< --livery $2))
+$(call each_seat,shield,shield,gold,cyan)
 
 $(eval $(call model_sheet,capsule,capsule,--headings 1 --livery red))
 $(foreach livery,jungle cyan gold,$(eval $(call baked,sprites/capsule-$(livery).png,\

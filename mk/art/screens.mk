@@ -36,3 +36,4 @@ $(eval $(call baked,title/craft2-leaving.png,assets/models/player.txt,\
 	portrait $$< 198 280 --livery blue))
 
 $(call each,pixels,gear,red)
+$(call each_seat,pixels,tally-icons,red,blue)

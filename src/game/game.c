@@ -18,12 +18,13 @@ const struct act *const acts[GAME_PHASES] = {
 
 bool game_stage_has(const struct stage *stage, enum game_phase phase)
 {
-    const bool optional[GAME_TALLY] = {
-        [GAME_FLIGHT] = stage->leg_count,      [GAME_BOSS] = *stage->boss_name,
-        [GAME_RAID] = *stage->raid_name,       [GAME_STORM] = *stage->storm_name,
-        [GAME_GALLERY] = stage->gallery_count,
+    /* The tally is taken at home, where a flight begins. */
+    const bool optional[GAME_ENDING] = {
+        [GAME_TALLY] = stage->leg_count,   [GAME_FLIGHT] = stage->leg_count,
+        [GAME_BOSS] = *stage->boss_name,   [GAME_RAID] = *stage->raid_name,
+        [GAME_STORM] = *stage->storm_name, [GAME_GALLERY] = stage->gallery_count,
     };
-    return phase >= GAME_TALLY || optional[phase];
+    return phase >= GAME_ENDING || optional[phase];
 }
 
 static void admit(struct game *game, const struct stage *stage, struct player *player)

@@ -163,7 +163,9 @@ static void lose_shield(struct game *game, struct player *player)
 {
     player->shield = false;
     player->safety = SHIELD_SAFETY_TICKS;
-    effect_add(game, (struct effect){.kind = EFFECT_SHIELD, .at = player->at});
+    effect_add(game, (struct effect){.kind = EFFECT_SHIELD,
+                                     .at = player->at,
+                                     .seat = player_seat(game, player)});
     effect_jolt(game, SHIELD_SHAKE, SHIELD_STOP);
     cue_at(game, CUE_SHIELD_LOST, player->at);
 }

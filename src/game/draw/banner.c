@@ -1,5 +1,8 @@
 #include "game/draw/banner.h"
 
+#include "game/act.h"
+#include "game/player.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,6 +41,32 @@ struct gyre_vec unshaken(const struct scene *scene, int x, int y)
 int plate_lean(struct gyre_rect rect, int row)
 {
     return (rect.height - row) / PLATE_SLANT - rect.height / PLATE_SLANT / 2;
+}
+
+static bool covers_craft(const struct game *game, struct gyre_rect rect)
+{
+    enum { REACH = 20 };
+    for (const struct player *craft = game->players; craft < game->players + GYRE_SEATS; craft++) {
+        int x = gyre_round(craft->at.x) - rect.x, y = gyre_round(craft->at.y) - rect.y;
+        if (player_airborne(craft) && x > -REACH && x < rect.width + REACH && y > -REACH &&
+            y < rect.height + REACH)
+            return true;
+    }
+    return false;
+}
+
+void draw_hud_plate(const struct scene *scene, struct gyre_rect rect, enum ramp ramp)
+{
+    if (scene->game->phase == GAME_GALLERY || !act_fighting(scene->game) ||
+        !covers_craft(scene->game, rect)) {
+        draw_plate(scene, rect, ramp);
+        return;
+    }
+    int last = rect.height - 1;
+    gyre_draw_rect(
+        scene->canvas,
+        (struct gyre_rect){rect.x + plate_lean(rect, last), rect.y + last, rect.width, 1},
+        colour_of(ramp, 4));
 }
 
 void draw_plate(const struct scene *scene, struct gyre_rect rect, enum ramp ramp)
@@ -114,6 +143,9 @@ void draw_band(const struct scene *scene, int middle, int height, enum ramp ramp
     gyre_blend_rect(scene->canvas,
                     (struct gyre_rect){0, middle - half, scene->game->camera.width, 2 * half},
                     COLOUR(RAMP_SEA, 0), GYRE_FIX(0.75));
+    reserve_from_labels(scene,
+                        (struct gyre_rect){0, middle - half - 2 * TRIM_HEIGHT,
+                                           scene->game->camera.width, 2 * half + 4 * TRIM_HEIGHT});
     draw_trim(scene, middle - half - TRIM_HEIGHT, ramp, age / 2);
     draw_trim(scene, middle + half, ramp, -age / 2);
 }

@@ -15,6 +15,8 @@ struct gyre_vec unshaken(const struct scene *scene, int x, int y);
 
 /* Dark glass with slanted ends, and a coloured line along the bottom. */
 void draw_plate(const struct scene *scene, struct gyre_rect rect, enum ramp ramp);
+/* The same, but clear while a craft is under it. */
+void draw_hud_plate(const struct scene *scene, struct gyre_rect rect, enum ramp ramp);
 /* How far right of the rectangle a plate's row is. */
 int plate_lean(struct gyre_rect rect, int row);
 /* Framed in the seat's colour, with a header for one small line, and a shadow. */

@@ -3,6 +3,7 @@
 
 #include "game/act.h"
 #include "game/draw/crash.h"
+#include "game/draw/hud.h"
 #include "game/draw/rotor.h"
 #include "game/player.h"
 #include "game/pool.h"
@@ -12,6 +13,7 @@
 
 enum {
     MAST = 6,
+    BODY = 18, /* from its middle */
     NOSE = 27,
     DOOR = 15,
     BARREL = 9,
@@ -179,10 +181,10 @@ static void draw_stores(const struct scene *scene, const struct player *player, 
     }
 }
 
-static void draw_shield(const struct scene *scene, const struct player *player)
+static void draw_shield(const struct scene *scene, const struct player *player, int seat)
 {
     gyre_fix spin = scene->game->clock % (GYRE_FULL_TURN / SHIELD_SPIN) * SHIELD_SPIN;
-    put_sprite(scene, facing(scene, SHEET_SHIELD, spin), player->at);
+    put_sprite(scene, seat_facing(scene, seat, SHEET_SHIELD, spin), player->at);
 }
 
 static void draw_one(const struct scene *scene, const struct player *player, int seat)
@@ -193,7 +195,7 @@ static void draw_one(const struct scene *scene, const struct player *player, int
     bool has_rotor = art_craft_has_rotor(scene->art, seat);
     draw_sling(scene, player, seat, hull);
     if (player->shield)
-        draw_shield(scene, player);
+        draw_shield(scene, player, seat);
     if (has_rotor)
         put_rotor_disc(scene, &rotor);
     draw_rim(scene, player, seat, hull);
@@ -215,6 +217,42 @@ void draw_craft(const struct scene *scene)
     draw_each(scene, draw_one);
 }
 
+static void reserve_hull(const struct scene *scene, const struct player *player, int seat)
+{
+    (void)seat;
+    reserve_from_labels(scene,
+                        (struct gyre_rect){gyre_round(player->at.x) - BODY,
+                                           gyre_round(player->at.y) - BODY, 2 * BODY, 2 * BODY});
+}
+
+void make_room_for_craft(const struct scene *scene)
+{
+    draw_each(scene, reserve_hull);
+}
+
+static void draw_if_under_hud(const struct scene *scene, const struct player *player, int seat)
+{
+    int y = gyre_round(player->at.y);
+    if (y - BODY > hud_layout(scene).depth && y + BODY < hud_layout(scene).crews[seat].y)
+        return;
+    const struct gyre_sprite *hull =
+        seat_facing(scene, seat, pose_of(player)->sheet, player->heading);
+    struct rotor rotor = rotor_of(scene, player, seat, pose_of(player));
+    draw_rim(scene, player, seat, hull);
+    put_sprite(scene, hull, player->at);
+    if (art_craft_has_rotor(scene->art, seat))
+        put_rotor_blades(scene, &rotor);
+    draw_bullets(scene);
+}
+
+void draw_craft_over_hud(const struct scene *scene)
+{
+    const struct game *game = scene->game;
+    bool flown = game->phase <= GAME_BOSS || game->phase == GAME_STORM;
+    if (flown && act_fighting(game) && !game->curtain)
+        draw_each(scene, draw_if_under_hud);
+}
+
 /* Stars that close in on a craft, to catch its player's eye. */
 static void draw_summons(const struct scene *scene, int seat, struct gyre_vec at, int age,
                          int lifetime, int reach)
@@ -229,13 +267,13 @@ static void draw_summons(const struct scene *scene, int seat, struct gyre_vec at
 /* Its arcs fly apart as splinters. */
 static void draw_burst_shield(const struct scene *scene, const struct effect *burst)
 {
-    enum { SPLINTERS = 18, STEP = GYRE_FULL_TURN / SPLINTERS, COLD = 1 /* the cyan livery */ };
+    enum { SPLINTERS = 18, STEP = GYRE_FULL_TURN / SPLINTERS };
     int life = burst->lifetime - burst->age;
     for (int i = 0; i < SPLINTERS; i++) {
         gyre_fix flown = (20 + i % 3 * 14) * ease_out(burst->age, burst->lifetime);
         struct gyre_vec at = gyre_ahead(burst->at, i * STEP, gyre_from_int(SHIELD_RADIUS) + flown);
-        put_sprite(scene, seat_facing(scene, COLD, SHEET_SPARK, i * STEP), at);
-        put_star(scene, COLD, life / (2 + i % 2), at);
+        put_sprite(scene, seat_facing(scene, burst->seat, SHEET_SPARK, i * STEP), at);
+        put_star(scene, burst->seat, life / (2 + i % 2), at);
     }
 }
 

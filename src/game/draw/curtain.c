@@ -3,8 +3,9 @@
 #include "game/draw/banner.h"
 #include "game/draw/layers.h"
 #include "game/draw/ribbon.h"
+#include "support/array.h"
 
-enum { BLADES = 8, TWIST = GYRE_FIX(3) /* in a tick */, FAR = 2048 };
+enum { BLADES = 8, TWIST = GYRE_FIX(3) /* in a tick */, FAR = 2048, SHEEN = 54 };
 
 /* A blade's edge leaves the rim along its tangent, and runs off the canvas. */
 struct iris {
@@ -34,7 +35,7 @@ static struct iris iris_at(const struct camera *camera, int shut)
         gyre_fix angle = iris.twist + i * (GYRE_FULL_TURN / BLADES);
         iris.edges[i] = (struct blade_edge){gyre_vec_polar(angle, gyre_from_int(iris.radius)),
                                             gyre_vec_polar(angle + GYRE_QUARTER_TURN, GYRE_ONE),
-                                            colour_of(RAMP_SEA, i % 2)};
+                                            colour_of(RAMP_SEA, 1 + i % 2)};
     }
     return iris;
 }
@@ -108,6 +109,57 @@ static void draw_blades(const struct scene *scene, const struct iris *iris)
     }
 }
 
+static struct gyre_vec along(struct gyre_vec from, struct gyre_vec way, int distance)
+{
+    return gyre_vec_add(from, gyre_vec_scale(way, gyre_from_int(distance)));
+}
+
+/* A steel leading edge with a rotor's stripes, a row of rivets behind it, and its shadow on the
+ * blade that it overlaps. */
+static void draw_edge(const struct scene *scene, const struct blade_edge *edge,
+                      struct gyre_vec centre)
+{
+    enum {
+        LENGTH_SEEN = 380,
+        STRIPE = 18,
+        STRIPES = 2,
+        RIVET_GAP = 24,
+        RIVET_INSET = 15,
+        CURVE = 14
+    };
+    /* Across it, a pixel to each, from the shadow to the blade. */
+    static const uint8_t bevel[] = {COLOUR_INK,
+                                    COLOUR_INK,
+                                    COLOUR_INK,
+                                    COLOUR(RAMP_STEEL, 6),
+                                    COLOUR(RAMP_STEEL, 5),
+                                    COLOUR(RAMP_STEEL, 4),
+                                    COLOUR(RAMP_STEEL, 4),
+                                    COLOUR(RAMP_STEEL, 3),
+                                    COLOUR(RAMP_STEEL, 2),
+                                    COLOUR_INK};
+    enum { SHADOW = 3 };
+    struct gyre_vec from = gyre_vec_add(centre, edge->from), out = {edge->way.y, -edge->way.x};
+    /* Half-pixel steps leave no holes between slanted lines. */
+    for (int half = 0; half < 2 * LENGTH(bevel); half++) {
+        uint8_t colour = bevel[half / 2];
+        struct gyre_vec start =
+            gyre_vec_add(from, gyre_vec_scale(out, (half - 2 * SHADOW) * GYRE_ONE / 2));
+        start = along(start, edge->way, half < 2 * SHADOW ? CURVE : 0);
+        put_line(scene, start, along(start, edge->way, LENGTH_SEEN), colour);
+        for (int i = 1; i <= STRIPES && colour != COLOUR_INK; i++)
+            put_line(scene, along(start, edge->way, 2 * i * STRIPE),
+                     along(start, edge->way, (2 * i + 1) * STRIPE),
+                     colour_of(RAMP_GOLD, colour_shade(colour)));
+    }
+    for (int gone = RIVET_GAP; gone < LENGTH_SEEN; gone += RIVET_GAP) {
+        struct gyre_vec rivet = along(along(from, out, RIVET_INSET), edge->way, gone);
+        put_line(scene, moved(rivet, 0, 1), moved(rivet, 2, 1), COLOUR_INK);
+        put_line(scene, rivet, moved(rivet, 1, 0), COLOUR(RAMP_SEA, 6));
+        put_line(scene, moved(rivet, 0, -1), moved(rivet, 1, -1), COLOUR(RAMP_SEA, 7));
+    }
+}
+
 void draw_iris(const struct scene *scene, int shut)
 {
     if (!shut)
@@ -116,12 +168,11 @@ void draw_iris(const struct scene *scene, int shut)
     struct iris iris = iris_at(&game->camera, shut);
     struct gyre_vec centre = unshaken(scene, game->camera.width / 2, game->camera.height / 2);
     draw_blades(scene, &iris);
-    for (const struct blade_edge *edge = iris.edges; edge < iris.edges + BLADES; edge++) {
-        struct gyre_vec from = gyre_vec_add(centre, edge->from);
-        struct gyre_vec to = gyre_vec_add(from, gyre_vec_scale(edge->way, gyre_from_int(FAR / 4)));
-        put_line(scene, moved(from, 1, 1), moved(to, 1, 1), COLOUR_INK);
-        put_line(scene, from, to, COLOUR(RAMP_SEA, 4));
-    }
+    /* The ring's fire is reflected in the metal. */
+    put_lit_band(scene, centre, iris.radius + 1, iris.radius + SHEEN, 1);
+    put_lit_band(scene, centre, iris.radius + 1, iris.radius + SHEEN / 3, 1);
+    for (const struct blade_edge *edge = iris.edges; edge < iris.edges + BLADES; edge++)
+        draw_edge(scene, edge, centre);
     if (iris.radius < LINK_LENGTH) {
         put_star(scene, PLAIN_FIRE, STAR_SIZES, centre);
         return;

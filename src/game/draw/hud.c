@@ -117,7 +117,7 @@ static void draw_high_score_plate(const struct scene *scene, struct gyre_rect pl
         game->phase == GAME_BOSS ? ease_out(game->act_clock, MAKING_ROOM_TICKS) : GYRE_ONE;
     plate.x = alone.x + gyre_round((plate.x - alone.x) * share);
     plate.width = alone.width + gyre_round((plate.width - alone.width) * share);
-    draw_plate(scene, plate, RAMP_GOLD);
+    draw_hud_plate(scene, plate, RAMP_GOLD);
     draw_high_score(scene, plate.x + plate.width / 2, plate.y + 3, score);
 }
 
@@ -180,7 +180,7 @@ static void draw_crew(const struct scene *scene, int seat, struct gyre_rect plat
     const struct game *game = scene->game;
     int passengers = game->players[seat].passengers;
     bool full = passengers == MAX_PASSENGERS, gleam = full && blink(game->age, SECONDS(1) / 2);
-    draw_plate(scene, plate, seat_ramp(seat));
+    draw_hud_plate(scene, plate, seat_ramp(seat));
     write_at(scene, plate.x + NAME_X, plate.y + 4,
              (struct text_style){.colour = gleam ? TEXT_WHITE : seat_text_colour(seat)},
              full ? "FULL" : "CREW");
@@ -199,7 +199,7 @@ static void draw_seat(const struct scene *scene, const struct hud_layout *layout
     struct gyre_rect plate = layout->scores[seat];
     if (player->phase == PLAYER_ABSENT && !game_can_join(game, seat))
         return;
-    draw_plate(scene, plate, seat_ramp(seat));
+    draw_hud_plate(scene, plate, seat_ramp(seat));
     write_at(scene, plate.x + NAME_X, plate.y + 6,
              (struct text_style){.colour = seat_text_colour(seat)}, seat_name(seat));
     if (!player->lives || game->phase == GAME_ENDING)

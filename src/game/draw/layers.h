@@ -13,7 +13,9 @@ layer draw_helipads, draw_footings, draw_waiting_survivors, draw_lifted_survivor
 /* enemies.c */
 layer draw_wakes, draw_surface_enemies, draw_enemy_shadows, draw_enemy_aircraft, draw_warnings;
 /* craft.c */
-layer draw_craft_shadows, draw_craft, draw_craft_signs;
+layer draw_craft_shadows, draw_craft, draw_craft_signs, make_room_for_craft;
+/* Again, with the bullets, if the HUD has been drawn over a craft. */
+layer draw_craft_over_hud;
 /* crash.c */
 layer draw_crashes;
 /* pickups.c */

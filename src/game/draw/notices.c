@@ -1,16 +1,24 @@
 /* The flight's announcements. */
 #include "game/draw/banner.h"
 #include "game/draw/enemies/look.h"
+#include "game/draw/hud.h"
 #include "game/draw/layers.h"
+#include "game/game.h"
 
 #include <stdio.h>
 
 enum {
-    NOTICE_ABOVE_CENTRE = 104,
-    HINT_ABOVE_BOTTOM = 42,
+    NOTICE_BELOW_HUD = 36,
+    HINT_ABOVE_BOTTOM = 46,
     PASSAGE_ABOVE_BOTTOM = 40,
     CAPTION_TICKS = SECONDS(3),
 };
+
+/* High up, clear of where the craft start and where most of the fighting is. */
+static int notice_row(const struct scene *scene)
+{
+    return hud_layout(scene).depth + NOTICE_BELOW_HUD;
+}
 
 /* Arrows that march the way that the camera will turn. */
 static void draw_turn(const struct scene *scene, int y, int direction, int age)
@@ -22,6 +30,9 @@ static void draw_turn(const struct scene *scene, int y, int direction, int age)
     middle -= direction * ARROWS * SPACING / 2;
     write_at(scene, middle, y - LETTER_HEIGHT,
              (struct text_style){TEXT_BIG, TEXT_WHITE, TEXT_CENTRE}, words);
+    reserve_from_labels(scene,
+                        (struct gyre_rect){middle - end - ARROWS * SPACING, y - LETTER_HEIGHT,
+                                           2 * (end + ARROWS * SPACING), 3 * LETTER_HEIGHT});
     const struct gyre_sprite *arrow = tile(scene, SHEET_ARROW, direction > 0 ? 0 : HEADINGS / 2);
     for (int i = 0; i <= gyre_min(age / BEAT % (ARROWS + 2), ARROWS - 1); i++)
         gyre_draw_sprite(scene->canvas, arrow, middle + direction * (end + (i + 1) * SPACING), y);
@@ -35,25 +46,30 @@ static void draw_passage(const struct scene *scene, const char *words, int age)
     gyre_fix out = ease_out(gyre_min(age, CAPTION_TICKS - age), SLIDE_TICKS);
     struct gyre_rect plate = {gyre_round(width * out) - width - PADDING,
                               scene->game->camera.height - PASSAGE_ABOVE_BOTTOM, width, HEIGHT};
-    draw_plate(scene, plate, RAMP_GOLD);
+    draw_hud_plate(scene, plate, RAMP_GOLD);
     print_at(scene, plate.x + 2 * PADDING, plate.y + 3, (struct text_style){.colour = TEXT_GOLD},
              "%.*s", age / LETTER_TICKS, words);
 }
 
-/* With no band, since it comes when a new player most needs to see the field. */
+/* Under where a new craft appears. */
 static void draw_hint(const struct scene *scene, const char *words, int age)
 {
-    enum { BEAT = 40 };
+    enum { BEAT = 40, PADDING = 10, TRIM = 4 };
     const struct camera *camera = &scene->game->camera;
-    struct text_style style = {text_width(TEXT_BIG, words) < camera->width ? TEXT_BIG : TEXT_SMALL,
-                               blink(age, BEAT) ? TEXT_WHITE : TEXT_CYAN, TEXT_CENTRE};
-    write_at(scene, camera->width / 2 + banner_slide(scene, age, CAPTION_TICKS),
-             camera->height - HINT_ABOVE_BOTTOM, style, words);
+    bool fits = text_width(TEXT_BIG, words) + 2 * PADDING < camera->width;
+    struct text_style style = {fits ? TEXT_BIG : TEXT_SMALL,
+                               blink(age, BEAT) ? TEXT_WHITE : TEXT_GOLD, TEXT_CENTRE};
+    int width = text_width(style.size, words) + 2 * PADDING;
+    int x = camera->width / 2 + banner_slide(scene, age, CAPTION_TICKS);
+    struct gyre_rect plate = {x - width / 2, camera->height - HINT_ABOVE_BOTTOM, width,
+                              text_height(style.size) + 2 * TRIM};
+    draw_hud_plate(scene, plate, RAMP_GOLD);
+    write_at(scene, x, plate.y + TRIM - 1, style, words);
+    reserve_from_labels(scene, plate);
 }
 
 static void draw_caption(const struct scene *scene, const struct caption *caption, int age)
 {
-    int height = scene->game->camera.height;
     if (age < 0 || age >= CAPTION_TICKS)
         return;
     if (caption->kind == CAPTION_PASSAGE)
@@ -61,8 +77,8 @@ static void draw_caption(const struct scene *scene, const struct caption *captio
     else if (caption->kind == CAPTION_HINT)
         draw_hint(scene, caption->words, age);
     else
-        draw_banner(scene, height / 2 - NOTICE_ABOVE_CENTRE, TEXT_RED, "WARNING", caption->words,
-                    age, NOTICE_TICKS);
+        draw_banner(scene, notice_row(scene), TEXT_RED, "WARNING", caption->words, age,
+                    NOTICE_TICKS);
 }
 
 /* Under the points that the last of the squad paid. */
@@ -77,9 +93,11 @@ static void draw_wipe_out(const struct scene *scene, const struct enemy *wreck)
 void draw_announcement(const struct scene *scene)
 {
     const struct game *game = scene->game;
-    int y = game->camera.height / 2 - NOTICE_ABOVE_CENTRE, age = game->notice.age;
+    int y = notice_row(scene), age = game->notice.age;
     char number[24];
-    draw_each_wreck(scene, draw_wipe_out);
+    /* They would hang there, since a halted game has no time. */
+    if (game_stranded(game))
+        return;
     if (game->phase == GAME_FLIGHT && !game->drill.on)
         for (int i = 0; i < scene->stage->caption_count; i++)
             draw_caption(scene, &scene->stage->captions[i],
@@ -87,18 +105,17 @@ void draw_announcement(const struct scene *scene)
     switch (game->notice.kind) {
     case NOTICE_STAGE:
         snprintf(number, sizeof number, "STAGE %d", game->stage_number);
-        draw_banner(scene, game->camera.height / 2, TEXT_GOLD, number, scene->stage->name, age,
-                    NOTICE_TICKS);
+        draw_banner(scene, y, TEXT_GOLD, number, scene->stage->name, age, NOTICE_TICKS);
         break;
     case NOTICE_FINAL_WAVE:
         draw_banner(scene, y, TEXT_RED, "WARNING", "FINAL WAVE", age, NOTICE_TICKS);
         break;
     case NOTICE_TURN_LEFT:
     case NOTICE_TURN_RIGHT:
-        draw_turn(scene, y - 2 * LETTER_HEIGHT, game->notice.kind == NOTICE_TURN_RIGHT ? 1 : -1,
-                  age);
+        draw_turn(scene, y + LETTER_HEIGHT, game->notice.kind == NOTICE_TURN_RIGHT ? 1 : -1, age);
         break;
     case NOTICE_NONE:
         break;
     }
+    draw_each_wreck(scene, draw_wipe_out);
 }

@@ -80,6 +80,9 @@ struct scene playfield_scene(const struct playfield *playfield, struct gyre_canv
 
 void draw_play(const struct scene *scene)
 {
-    views[scene->game->phase]->draw(scene);
+    struct labels labels = {0};
+    struct scene labelled = *scene;
+    labelled.labels = &labels;
+    views[scene->game->phase]->draw(&labelled);
     draw_curtain(scene);
 }

@@ -10,7 +10,7 @@ static struct gyre_rect draw_goal_plate(const struct scene *scene, const char *l
 {
     struct gyre_rect plate = hud_layout(scene).goal;
     int taken = INSET + text_width(TEXT_SMALL, label) + LETTER_WIDTH / 2;
-    draw_plate(scene, plate, RAMP_GOLD);
+    draw_hud_plate(scene, plate, RAMP_GOLD);
     write_at(scene, plate.x + INSET, plate.y + TEXT_DROP, (struct text_style){.colour = TEXT_GOLD},
              label);
     return (struct gyre_rect){plate.x + taken, plate.y + TEXT_DROP, plate.width - taken - INSET,
@@ -67,7 +67,7 @@ void draw_clock(const struct scene *scene, int ticks_left)
     struct text_style style = {seconds > MOST_BIG ? TEXT_SMALL : TEXT_BIG, TEXT_WHITE, TEXT_CENTRE};
     if (urgent)
         style.colour = blink(gyre_max(ticks_left, 0), SECONDS(1)) ? TEXT_RED : TEXT_GOLD;
-    draw_plate(scene, plate, urgent ? RAMP_RED : RAMP_GOLD);
+    draw_hud_plate(scene, plate, urgent ? RAMP_RED : RAMP_GOLD);
     print_at(scene, plate.x + plate.width / 2 - 1,
              plate.y + (plate.height - text_height(style.size)) / 2 - 1, style, "%02d", seconds);
 }

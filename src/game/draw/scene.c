@@ -1,7 +1,6 @@
 #include "game/draw/scene.h"
 
-/* A label keeps out from under the HUD. */
-enum { LABEL_MARGIN_X = 4, LABEL_MARGIN_Y = 38, GAUGE_DOTS = 96, GAUGE_TICK = 4, BAND_ROWS = 3 };
+enum { GAUGE_DOTS = 96, GAUGE_TICK = 4, BAND_ROWS = 3 };
 
 struct gyre_vec fixed_to_hull(const struct scene *scene, struct gyre_vec hull, gyre_fix heading,
                               int distance)
@@ -134,20 +133,6 @@ void put_halo(const struct scene *scene, int radius, struct gyre_vec at)
 {
     if (radius > 0)
         put_glow(scene, tile(scene, SHEET_HALO, gyre_min(radius, STAR_SIZES) - 1), at);
-}
-
-void put_label(const struct scene *scene, enum text_size size, enum text_colour colour,
-               struct gyre_vec at, const char *text)
-{
-    const struct camera *camera = &scene->game->camera;
-    if (scene->wraps)
-        at = camera_keep(camera, at, 0);
-    int reach = text_width(size, text) / 2 + LABEL_MARGIN_X, height = text_height(size);
-    int x = gyre_clamp(column(scene, at), reach, camera->width - reach);
-    int y = gyre_clamp(row(scene, at) - height / 2, LABEL_MARGIN_Y,
-                       camera->height - LABEL_MARGIN_Y - height);
-    draw_text(scene->canvas, art_lettering(scene->art), x, y,
-              (struct text_style){size, colour, TEXT_CENTRE}, text);
 }
 
 struct compass compass_open(struct gyre_vec centre, gyre_fix radius, gyre_fix start, gyre_fix step)

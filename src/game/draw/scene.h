@@ -10,13 +10,22 @@
 
 #include <gyre/motion.h>
 
+enum { MAX_LABELS = 40 };
+
+/* Where words have been put in this picture so far. */
+struct labels {
+    int count;
+    struct gyre_rect taken[MAX_LABELS];
+};
+
 struct scene {
     struct gyre_canvas *canvas;
     const struct art *art;
     const struct game *game;
     const struct stage *stage;
     const struct ground *ground;
-    const void *backdrop; /* what this act's view loaded */
+    const void *backdrop;  /* what this act's view loaded */
+    struct labels *labels; /* NULL lets them overlap */
     bool wraps; /* what is put across an edge shows at the opposite one too; but for labels */
 };
 
@@ -90,9 +99,12 @@ void put_lit_band(const struct scene *scene, struct gyre_vec centre, int inner, 
 void put_star(const struct scene *scene, int seat, int radius, struct gyre_vec at);
 void put_halo(const struct scene *scene, int radius, struct gyre_vec at);
 
-/* Upright and centred on a point, but kept clear of the canvas's edges. */
+/* Upright and centred on a point, but kept clear of the canvas's edges and of earlier labels. One
+ * that would have to move far for that is left out, so put the most important first. */
 void put_label(const struct scene *scene, enum text_size size, enum text_colour colour,
                struct gyre_vec at, const char *text);
+/* Keeps later labels out of a place. */
+void reserve_from_labels(const struct scene *scene, struct gyre_rect place);
 
 /* Steps round a circle with no trigonometry after the first step. */
 struct compass {

@@ -1,6 +1,7 @@
 /* Words and arrows that pop up in play. */
 #include "game/draw/layers.h"
 
+#include "game/draw/hud.h"
 #include "game/pool.h"
 
 #include <stdio.h>
@@ -35,8 +36,8 @@ static void draw_points(const struct scene *scene, const struct effect *effect)
         snprintf(text, sizeof text, "RING *%d", effect->multiplier);
     if (*text) {
         /* The two lines leave an edge together, or one would cover the other. */
-        at.y = camera_confine(&scene->game->camera, at, -CLEAR_OF_HUD - LINE).y;
-        put_label(scene, TEXT_SMALL, TEXT_WHITE, moved(at, 0, -LINE), text);
+        at.y = camera_confine(&scene->game->camera, at, -hud_layout(scene).depth - 2 * LINE).y;
+        put_label(scene, TEXT_SMALL, TEXT_WHITE, moved(at, 0, -LINE - 1), text);
     }
     enum text_size size = *text ? TEXT_BIG : TEXT_SMALL;
     snprintf(text, sizeof text, "+%d", effect->points);
@@ -78,7 +79,8 @@ static void draw_incoming(const struct scene *scene, const struct effect *effect
     enum { BEAT = 20, NUDGE = GYRE_ONE / 2 };
     const struct camera *camera = &scene->game->camera;
     struct gyre_vec at = effect->at;
-    at.y = camera_confine(camera, at, -CLEAR_OF_HUD).y;
+    at.y = gyre_max(camera_confine(camera, at, -CLEAR_OF_HUD).y,
+                    gyre_from_int(hud_layout(scene).depth));
     at = gyre_ahead(at, effect->heading, effect->age % BEAT * NUDGE);
     const struct gyre_sprite *arrow = facing(scene, SHEET_ARROW, effect->heading);
     put_sprite(scene, arrow, at);

@@ -32,10 +32,12 @@ void draw_air(const struct scene *scene)
 
 void draw_glass(const struct scene *scene)
 {
-    draw_sights(scene);
-    draw_calls(scene);
-    draw_signs(scene);
+    /* Words give way to those that are put before them. */
+    make_room_for_craft(scene);
     draw_announcement(scene);
+    draw_signs(scene);
+    draw_calls(scene);
+    draw_sights(scene);
     /* What a player must not lose sight of */
     draw_craft(scene);
     draw_flashes(scene);

@@ -144,9 +144,9 @@ static void draw_homecoming(const struct scene *scene)
 static void draw_row(const struct scene *scene, int seat, enum tally_row row,
                      struct gyre_rect panel)
 {
-    enum { FIRST_ROW = 27, COUNT_RIGHT = 115 };
-    static const char *const names[TALLY_ROWS] = {"RESCUED", "PRISONERS", "DESTROYED", "BEST RING",
-                                                  "BOSS",    "GALLERY",   "LIVES",     "BOMBS"};
+    enum { FIRST_ROW = 27, COUNT_RIGHT = 119, ICON_X = 14, NAME_X = 27 };
+    static const char *const names[TALLY_ROWS] = {"RESCUED", "FREED",   "KILLS", "RING",
+                                                  "BOSS",    "GALLERY", "LIVES", "BOMBS"};
     const struct game *game = scene->game;
     int counted = tally_counted(game, seat, row, game->act_clock);
     int y = panel.y + FIRST_ROW + (int)row * ROW_PITCH;
@@ -155,7 +155,12 @@ static void draw_row(const struct scene *scene, int seat, enum tally_row row,
         gyre_draw_rect(scene->canvas,
                        (struct gyre_rect){panel.x + 2, y - 2, panel.width - 4, ROW_PITCH},
                        colour_of(seat_ramp(seat), 1));
-    write_at(scene, panel.x + PANEL_INSET, y,
+    else if (row % 2)
+        gyre_shade_rect(scene->canvas,
+                        (struct gyre_rect){panel.x + 2, y - 2, panel.width - 4, ROW_PITCH}, 1);
+    gyre_draw_sprite(scene->canvas, seat_tile(scene, seat, SHEET_TALLY_ICONS, row),
+                     panel.x + ICON_X, y + LETTER_HEIGHT / 2);
+    write_at(scene, panel.x + NAME_X, y,
              (struct text_style){.colour = counted < 0 ? TEXT_BLUE : TEXT_WHITE}, names[row]);
     if (counted < 0)
         return;
@@ -170,17 +175,19 @@ static void draw_row(const struct scene *scene, int seat, enum tally_row row,
 
 static void draw_panel(const struct scene *scene, int seat, struct gyre_rect panel)
 {
-    enum { HEADER_Y = 7, TOTAL_HEIGHT = 24 };
+    enum { HEADER_Y = 3, TOTAL_HEIGHT = 24 };
     const struct game *game = scene->game;
     int total = panel.y + panel.height - TOTAL_HEIGHT;
     bool gleam = game->act_clock >= TALLY_COUNT_ENDS && blink(game->act_clock, SECONDS(1) / 2);
     draw_seat_panel(scene, seat, panel);
     print_at(scene, panel.x + panel.width / 2, panel.y + HEADER_Y,
-             (struct text_style){.align = TEXT_CENTRE}, "PLAYER %d", seat + 1);
+             (struct text_style){TEXT_BIG, TEXT_WHITE, TEXT_CENTRE}, "PLAYER %d", seat + 1);
     for (int row = 0; row < TALLY_ROWS; row++)
         draw_row(scene, seat, row, panel);
-    gyre_draw_rect(scene->canvas, (struct gyre_rect){panel.x + 1, total, panel.width - 2, 1},
-                   colour_of(seat_ramp(seat), 3));
+    for (int y = 0; y < TOTAL_HEIGHT - 2; y++)
+        gyre_draw_rect(scene->canvas,
+                       (struct gyre_rect){panel.x + 2, total + y, panel.width - 4, 1},
+                       y ? colour_of(seat_ramp(seat), y < TOTAL_HEIGHT / 2) : COLOUR(RAMP_GOLD, 5));
     write_at(scene, panel.x + PANEL_INSET, total + 9, (struct text_style){0}, "BONUS");
     print_at(
         scene, panel.x + panel.width - PANEL_INSET - 2, total + 5,
