@@ -10,6 +10,8 @@
 
 #include <strings.h>
 
+#include <stdlib.h>
+
 enum {
     PANEL_WIDTH = 174,
     PANEL_HEIGHT = 254,
@@ -50,10 +52,19 @@ static struct gyre_vec place_on_wheel(struct gyre_vec hub, int choice)
     return gyre_ahead(hub, wheel_angle(choice), gyre_from_int(DIAL_RADIUS));
 }
 
-static void write_choice(const struct scene *scene, struct gyre_vec hub, int choice,
+/* The knob is wider than a place, so it shoulders the other choices toward the far side. */
+static struct gyre_vec place_beside_knob(struct gyre_vec hub, int choice, int chosen)
+{
+    enum { SHOULDER = GYRE_FIX(7) };
+    gyre_fix off = gyre_angle_between(wheel_angle(chosen), wheel_angle(choice));
+    gyre_fix push = gyre_mul(SHOULDER, GYRE_ONE - abs(off) / 180);
+    return gyre_ahead(hub, wheel_angle(choice) + (off < 0 ? -push : push),
+                      gyre_from_int(DIAL_RADIUS));
+}
+
+static void write_choice(const struct scene *scene, struct gyre_vec at, int choice,
                          enum text_size size)
 {
-    struct gyre_vec at = place_on_wheel(hub, choice);
     struct text_style style = {choice == WHEEL_END ? TEXT_SMALL : size,
                                choice < WHEEL_LETTERS ? TEXT_WHITE : TEXT_GOLD, TEXT_CENTRE};
     int x = gyre_round(at.x), y = gyre_round(at.y) - text_height(style.size) / 2;
@@ -76,14 +87,17 @@ static void draw_wheel(const struct scene *scene, const struct cabinet_state *st
         craft.heading += state->age % (GYRE_FULL_TURN / SPIN) * SPIN;
     put_sprite(scene, seat_tile(scene, seat, SHEET_DIAL, DIAL_FACE), steady);
     for (int choice = 0; choice < WHEEL_CHOICES; choice++)
-        if (initials->done || choice != initials->choice)
-            write_choice(scene, hub, choice, TEXT_SMALL);
+        if (initials->done)
+            write_choice(scene, place_on_wheel(hub, choice), choice, TEXT_SMALL);
+        else if (choice != initials->choice)
+            write_choice(scene, place_beside_knob(hub, choice, initials->choice), choice,
+                         TEXT_SMALL);
     put_idling_craft(scene, &craft);
     if (initials->done)
         return;
     put_sprite(scene, seat_tile(scene, seat, SHEET_DIAL, DIAL_KNOB),
                place_on_wheel(steady, initials->choice));
-    write_choice(scene, hub, initials->choice, TEXT_BIG);
+    write_choice(scene, place_on_wheel(hub, initials->choice), initials->choice, TEXT_BIG);
 }
 
 static void draw_signer(const struct scene *scene, const struct cabinet_state *state, int seat,

@@ -5,6 +5,7 @@
 #include "cabinet/session.h"
 #include "game/draw/banner.h"
 #include "game/draw/hud.h"
+#include "game/draw/layers.h"
 #include "game/draw/play.h"
 #include "game/draw/ribbon.h"
 #include "game/draw/sunset.h"
@@ -99,6 +100,7 @@ void draw_game(const struct scene *scene, const struct cabinet_state *state)
     if (state->visit.resume)
         draw_resuming(scene, state);
     draw_plates(scene, state);
+    draw_craft_over_hud(scene);
 }
 
 /* It scores nothing, so the scores' places say what it is, and hide none of it. */
@@ -110,6 +112,7 @@ void draw_demo(const struct scene *scene, const struct cabinet_state *state)
     write_at(scene, field.x + field.width / 2, field.y + BIG_DROP,
              (struct text_style){TEXT_BIG, TEXT_CYAN, TEXT_CENTRE}, "DEMO");
     draw_plate_invitation(scene, state, EITHER_SEAT, hud_score_field(scene, 1), TEXT_GOLD);
+    draw_craft_over_hud(scene);
 }
 
 static void dim(const struct scene *scene, const struct cabinet_state *state, int shades)
