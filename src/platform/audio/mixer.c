@@ -23,7 +23,6 @@ struct mixer {
     struct music *music;
     struct limiter limiter;
     struct fader fader;
-    struct sound_levels opening;
     uint64_t effects_begun;
     int blocks_to_pause;
     int sample_count;
@@ -36,7 +35,6 @@ int mixer_create(const struct mixer_setup *setup, struct mixer **mixer, struct g
     struct mixer *made = calloc(1, sizeof *made + list->sample_count * sizeof *made->samples);
     if (!made)
         return gyre_fail(error, -ENOMEM, "out of memory");
-    made->opening = (struct sound_levels){setup->volume, setup->music, false};
     made->sample_count = list->sample_count;
 
     int result = music_create(setup->folder, list, &made->music, error);
@@ -105,8 +103,7 @@ static void begin_effect(struct mixer *mixer, struct sound sound)
 void mixer_take(struct mixer *mixer, const struct sound_moment *moment)
 {
     mixer->blocks_to_pause = PAUSED_AFTER_BLOCKS;
-    bool given = moment->levels.volume || moment->levels.music;
-    fader_set(&mixer->fader, given ? moment->levels : mixer->opening, moment->speakers);
+    fader_set(&mixer->fader, moment->levels, moment->speakers);
     music_choose(mixer->music, moment->song);
     for (int i = 0; i < SOUND_LOOPS; i++)
         voice_steer(&mixer->loops[i], &mixer->samples[moment->loops[i].sample], moment->loops[i]);

@@ -18,7 +18,6 @@ enum {
 struct mixer_setup {
     char folder[PATH_MAX];         /* that holds sounds/ and music/ */
     const struct sound_list *list; /* borrowed */
-    int volume, music;             /* for moments that give no levels */
 };
 
 struct mixer;

@@ -103,6 +103,19 @@ flight_is_exact() {
     if cmp -s /tmp/screen.ppm /mnt/out/flight.ppm; then false; fi
 }
 
+# The game in progress keeps its 640x360, which on its side just fits within the margins. Both
+# buffers held the whole screen's picture before, and neither may keep any of it.
+turned_flight_is_exact() {
+    gyrectl config set display.overscan 5
+    gyrectl config set display.rotate 90
+    for _ in 1 2; do
+        gyrectl screenshot /tmp/canvas.png
+        pngtopnm /tmp/canvas.png | pamflip -cw | pnmpad -black -width 1280 -height 720 >/tmp/scaled.ppm
+        eventually screen_is_the_canvas
+        gyrectl step 1
+    done
+}
+
 # survives LOSE RETURN: the paused picture comes back, from the same process.
 survives() {
     local pid
@@ -192,6 +205,9 @@ no_flip_was_refused() {
 check 'frames flip' frames_flip
 check 'the game runs at 60 ticks a second, and flips never outrun ticks' speed_is_right
 check "QEMU's picture of the paused flight is the canvas, scaled" flight_is_exact
+check 'it is turned and inset when the settings change' turned_flight_is_exact
+gyrectl config unset display.rotate >/dev/null
+gyrectl config unset display.overscan >/dev/null
 check 'a paused game does not spin' paused_game_rests
 check 'the kernel refused no flip' no_flip_was_refused
 check 'a second daemon is told that the screen is held' second_daemon_is_told
