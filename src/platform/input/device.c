@@ -215,6 +215,7 @@ static int plug(struct device *device, const struct layout *layout, const char *
     device->slot = panel_plug(host->panel, arrival, clock_now_us());
     if (!device->slot)
         return -EMFILE;
+    log_arrival(&device->slot->info);
     device_refresh(device);
     if (arrival.resumed && (status = read_queue(device, true)) < 0)
         return status;
@@ -238,7 +239,6 @@ int device_open(const struct device_host *host, const char *node, struct device 
     if (status == 0 && layout_choose(self->evdev, &layout)) {
         status = plug(self, &layout, node);
         if (status == 0) {
-            log_arrival(&self->slot->info);
             *device = self;
             return 0;
         }
