@@ -23,6 +23,7 @@ install: valid-prefix all ## install the programs, art and service (PREFIX, DEST
 	@install -D -m 755 -t '$(DESTDIR)$(prefix)/bin' $(PROGRAMS:%=$(BUILD)/bin/%)
 	@find $(ART)/ -type f ! -name '.*' -printf '%P\0' | \
 		xargs -0 -I{} install -D -m 644 $(ART)/{} '$(DESTDIR)$(prefix)/share/gyrelift/{}'
+	@install -D -m 644 -t '$(DESTDIR)$(prefix)/share/doc/gyrelift' docs/gyrelift.conf.example
 	@install -D -m 644 systemd/gyrelift.sysusers '$(DESTDIR)$(USERS_FILE)'
 	@install -D -m 644 systemd/60-gyrelift.rules '$(DESTDIR)$(RULES_FILE)'
 	@install -D -m 644 -t '$(DESTDIR)$(UNIT_FOLDER)' $(UNITS:%=systemd/%)
@@ -40,5 +41,5 @@ uninstall: valid-prefix ## remove what install put there; settings and saved sta
 		grep -q '^ExecStart=$(prefix)/bin/'; then systemctl disable --now gyrelift; fi
 	@rm -f $(PROGRAMS:%='$(DESTDIR)$(prefix)/bin/%') $(UNITS:%='$(DESTDIR)$(UNIT_FOLDER)/%') \
 		'$(DESTDIR)$(USERS_FILE)' '$(DESTDIR)$(RULES_FILE)'
-	@rm -rf '$(DESTDIR)$(prefix)/share/gyrelift'
+	@rm -rf '$(DESTDIR)$(prefix)/share/gyrelift' '$(DESTDIR)$(prefix)/share/doc/gyrelift'
 	@echo 'Removed from $(DESTDIR)$(PREFIX). /etc/gyrelift, /var/lib/gyrelift and the user stay.'

@@ -14,6 +14,7 @@ teardown() { common_teardown; }
     grep -q '^u gyrelift ' 'a stage/usr/lib/sysusers.d/gyrelift.conf'
     grep -q 'chgrp gyrelift' 'a stage/usr/lib/udev/rules.d/60-gyrelift.rules'
     [[ -f 'a stage/usr/lib/systemd/system/gyrelift-power@.path' ]]
+    [[ -f 'a stage/usr/share/doc/gyrelift/gyrelift.conf.example' && ! -e 'a stage/etc' ]]
     [[ -z $(find 'a stage/usr' -type l -o ! -perm -o=r) ]]
     'a stage/usr/bin/gyrelift' --display headless --config /dev/null --ticks 2 \
         --screenshot title.png --sound title.wav
