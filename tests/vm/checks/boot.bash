@@ -40,6 +40,14 @@ socket_admits_the_group_only() {
     if setpriv --reuid nobody --regid nogroup --clear-groups gyrectl status; then false; fi
 }
 
+reload_leaves_it_be() {
+    local pid
+    pid=$(unit MainPID)
+    systemctl reload gyrelift
+    showing
+    same "$(unit MainPID) $(console_modes 1) $(ps -o tty= "$pid")" "$pid graphics off tty1"
+}
+
 check 'the service is up at boot, with no one logged in' came_up_by_itself
 check 'it draws on the vector path' on_the_vector_path
 check 'it runs as gyrelift, with no capabilities' unprivileged
@@ -47,3 +55,4 @@ check 'systemd rates its exposure at 1.0 or less' well_confined
 check 'it has tty1, silenced, and getty does not' holds_tty1
 check 'it logs to the journal and gives systemd a status' logs_to_the_journal
 check 'its socket admits the gyrelift group, and no other user' socket_admits_the_group_only
+check 'a reload keeps the process and its console' reload_leaves_it_be
