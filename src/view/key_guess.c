@@ -111,8 +111,24 @@ static void press_once(struct key_guess *guess, enum key key, bool surely_presse
     guess->in_doubt = !surely_pressed && guess->repeats == 0;
 }
 
+static void press_in_menu(struct key_guess *guess, enum key key, int64_t now)
+{
+    bool repeats = key == guess->last && now - guess->last_at <= REPEAT_GAP;
+    guess->until[guess->last] = 0;
+    if (key != KEY_NONE && repeats)
+        guess->until[key] = now + RELEASE_GAP;
+    else if (key != KEY_NONE)
+        guess->tapped |= KEY_BIT(key);
+    guess->last = key;
+    guess->last_at = now;
+}
+
 void key_guess_press(struct key_guess *guess, enum key key, int64_t now)
 {
+    if (guess->in_menu) {
+        press_in_menu(guess, key, now);
+        return;
+    }
     unsigned held = held_at(guess, now);
     let_go(guess, key == KEY_STOP ? HOLDABLE : ~held);
 
@@ -139,7 +155,13 @@ void key_guess_press(struct key_guess *guess, enum key key, int64_t now)
 
 void key_guess_release_all(struct key_guess *guess)
 {
-    *guess = (struct key_guess){.repeat_delay = guess->repeat_delay};
+    *guess = (struct key_guess){.repeat_delay = guess->repeat_delay, .in_menu = guess->in_menu};
+}
+
+void key_guess_set_in_menu(struct key_guess *guess, bool in_menu)
+{
+    if (in_menu != guess->in_menu)
+        *guess = (struct key_guess){.repeat_delay = guess->repeat_delay, .in_menu = in_menu};
 }
 
 struct keys key_guess_read(struct key_guess *guess, int64_t now)
@@ -150,7 +172,7 @@ struct keys key_guess_read(struct key_guess *guess, int64_t now)
     struct keys keys = {held_at(guess, now), guess->tapped};
     guess->tapped = 0;
     /* Until fire is known to be held it is tapped, which leaves the nose free to turn. */
-    if (keys.held & FIRE && !guess->strafing) {
+    if (keys.held & FIRE && !guess->strafing && !guess->in_menu) {
         keys.held &= ~(unsigned)FIRE;
         if (now >= guess->next_shot) {
             keys.tapped |= FIRE;

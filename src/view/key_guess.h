@@ -11,6 +11,7 @@
 /* Zeroed, it is ready. */
 struct key_guess {
     int64_t repeat_delay; /* as measured; 0 until a key has been held */
+    bool in_menu;
 
     enum key last;
     int64_t last_at;
@@ -31,6 +32,8 @@ struct key_guess {
 /* A press or a repeat. KEY_NONE stands for any unused key, which silences the others as well. */
 void key_guess_press(struct key_guess *guess, enum key key, int64_t now);
 void key_guess_release_all(struct key_guess *guess);
+/* In a menu each press must be one step, so no key counts as held until it repeats. */
+void key_guess_set_in_menu(struct key_guess *guess, bool in_menu);
 
 /* Call it about once a tick, after passing on every press that has arrived. */
 struct keys key_guess_read(struct key_guess *guess, int64_t now);

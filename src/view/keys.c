@@ -8,7 +8,7 @@ enum key key_for_character(uint32_t character, bool with_control)
     static const enum key plain[ASCII] = {
         ['z'] = KEY_FIRE,   ['x'] = KEY_GYRE,  ['c'] = KEY_BOMB,   ['\r'] = KEY_START,
         ['\n'] = KEY_START, ['1'] = KEY_START, ['5'] = KEY_CREDIT, ['p'] = KEY_PAUSE,
-        [' '] = KEY_STOP,   ['q'] = KEY_QUIT};
+        ['t'] = KEY_TEST,   [' '] = KEY_STOP,  ['q'] = KEY_QUIT};
     static const enum key controlled[ASCII] = {
         ['c'] = KEY_QUIT, ['\\'] = KEY_QUIT, ['z'] = KEY_SUSPEND};
     if (character >= ASCII)

@@ -16,6 +16,7 @@ enum key {
     KEY_BOMB,
     KEY_START,
     KEY_CREDIT,
+    KEY_TEST,
     KEY_PAUSE,
     KEY_STOP, /* lets go of everything, where releases have to be guessed */
     KEY_QUIT,

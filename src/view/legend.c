@@ -9,17 +9,29 @@ enum {
     GUESSED = 1 << LEGEND_GUESSED_KEYS,
     PLAYING = GUESSED | 1 << LEGEND_REAL_KEYS,
     PAUSED = 1 << LEGEND_PAUSED,
+    MENU = 1 << LEGEND_MENU,
 };
 
 static const struct entry {
     const char *key, *use;
     unsigned legends;
 } entries[] = {
-    {"Arrows", "fly", PLAYING}, {"Space", "stop", GUESSED}, {"Z", "fire", PLAYING},
-    {"X", "gyre", PLAYING},     {"C", "bomb", PLAYING},     {"Enter", "start", PLAYING},
-    {"5", "credit", PLAYING},   {"P", "pause", PLAYING},    {"Paused: P", "resume", PAUSED},
+    {"Arrows", "fly", PLAYING},
+    {"Space", "stop", GUESSED},
+    {"Z", "fire", PLAYING},
+    {"X", "gyre", PLAYING},
+    {"C", "bomb", PLAYING},
+    {"Enter", "start", PLAYING},
+    {"5", "credit", PLAYING},
+    {"P", "pause", PLAYING},
+    {"Paused: P", "resume", PAUSED},
+    {"T", "service menu", PLAYING},
+    {"Arrows", "move and change", MENU},
+    {"Z", "choose", MENU},
+    {"X", "back", MENU},
+    {"C", "put back", MENU},
 };
-static const struct entry quit = {"Q", "quit", PLAYING | PAUSED};
+static const struct entry quit = {"Q", "quit", PLAYING | PAUSED | MENU};
 
 static int width_of(const struct entry *entry)
 {
@@ -55,12 +67,19 @@ static long long figure(struct json_object *object, const char *member)
     return json_object_get_int64(json_object_object_get(object, member));
 }
 
+const char *menu_page_in(struct json_object *status)
+{
+    return json_object_get_string(json_object_object_get(status, "service_page"));
+}
+
 struct scoreline scoreline_from(struct json_object *status)
 {
     struct scoreline line;
     struct json_object *player;
     long long credits = figure(status, "credits");
-    if (json_pointer_get(status, "/players/0", &player) == 0)
+    if (menu_page_in(status))
+        snprintf(line.text, sizeof line.text, "%s   Credits %lld", menu_page_in(status), credits);
+    else if (json_pointer_get(status, "/players/0", &player) == 0)
         snprintf(line.text, sizeof line.text, "Score %07lld   Lives %lld   Credits %lld",
                  figure(player, "score"), figure(player, "lives"), credits);
     else

@@ -11,7 +11,7 @@
 #define LEGEND_CLEAR LEGEND_PENS "\033[2J"
 #define LEGEND_PENS "\033[0;37;40m"
 
-enum legend { LEGEND_NONE, LEGEND_GUESSED_KEYS, LEGEND_REAL_KEYS, LEGEND_PAUSED };
+enum legend { LEGEND_NONE, LEGEND_GUESSED_KEYS, LEGEND_REAL_KEYS, LEGEND_PAUSED, LEGEND_MENU };
 
 /* Leaves out what does not fit, but never how to quit. */
 void legend_draw(enum legend legend, struct tty_size size, GString *output);
@@ -19,6 +19,9 @@ void legend_draw(enum legend legend, struct tty_size size, GString *output);
 struct scoreline {
     char text[96];
 };
+
+/* The service menu's page, from a status; NULL if the menu is not on show. */
+const char *menu_page_in(struct json_object *status);
 
 /* The game's own figures cannot be read in cells, so these repeat them from a status. */
 struct scoreline scoreline_from(struct json_object *status);

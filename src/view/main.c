@@ -26,8 +26,8 @@ static const char help[] =
     "  --help            print this\n"
     "  --version         print the version\n\n"
     "Keys: arrows fly, Z fire, X gyre, C bomb, Enter or 1 start, 5 a service credit,\n"
-    "P pause, Q or Ctrl-C quit. Where the terminal reports no key releases, Space\n"
-    "lets go of every key.";
+    "T the test switch, for the service menu, P pause, Q or Ctrl-C quit. Where the\n"
+    "terminal reports no key releases, Space lets go of every key.";
 
 static bool is_set(const char *variable)
 {

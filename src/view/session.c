@@ -7,9 +7,9 @@ enum { RENEWAL_MS = CONTROL_HOLD_MS / 4 };
 
 /* The protocol has no coins: a credit from here is the service button's, which no meter counts. */
 static const char *const key_buttons[KEY_COUNT] = {
-    [KEY_UP] = "up",       [KEY_DOWN] = "down",   [KEY_LEFT] = "left",
-    [KEY_RIGHT] = "right", [KEY_FIRE] = "fire",   [KEY_GYRE] = "gyre",
-    [KEY_BOMB] = "bomb",   [KEY_START] = "start", [KEY_CREDIT] = "service"};
+    [KEY_UP] = "up",          [KEY_DOWN] = "down", [KEY_LEFT] = "left", [KEY_RIGHT] = "right",
+    [KEY_FIRE] = "fire",      [KEY_GYRE] = "gyre", [KEY_BOMB] = "bomb", [KEY_START] = "start",
+    [KEY_CREDIT] = "service", [KEY_TEST] = "test"};
 
 int session_open(const char *path, struct session *session, struct gyre_error *error)
 {

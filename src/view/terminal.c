@@ -178,9 +178,10 @@ static void draw_lines(struct terminal *terminal, const struct client_picture *p
         scoreline_draw(&scoreline, terminal->size, terminal->output);
     terminal->scoreline = scoreline;
 
-    enum legend legend = picture->paused          ? LEGEND_PAUSED
-                         : terminal->has_releases ? LEGEND_REAL_KEYS
-                                                  : LEGEND_GUESSED_KEYS;
+    enum legend legend = picture->paused                 ? LEGEND_PAUSED
+                         : menu_page_in(picture->status) ? LEGEND_MENU
+                         : terminal->has_releases        ? LEGEND_REAL_KEYS
+                                                         : LEGEND_GUESSED_KEYS;
     if (legend != terminal->legend)
         legend_draw(legend, terminal->size, terminal->output);
     terminal->legend = legend;
@@ -202,7 +203,9 @@ static int draw(struct terminal *terminal)
         changed = true;
     }
     bool in_play = json_object_get_int(json_object_object_get(picture->status, "stage")) > 0;
-    struct cell_style style = {.still = picture->paused, .bold = in_play};
+    bool in_menu = menu_page_in(picture->status);
+    key_guess_set_in_menu(&terminal->guess, in_menu);
+    struct cell_style style = {.still = picture->paused, .bold = in_play && !in_menu};
     if (changed)
         mosaic_draw(terminal->mosaic, picture->image, style, terminal->output);
     draw_lines(terminal, picture);

@@ -56,7 +56,7 @@ static enum key key_for(SDL_Keysym symbol, bool with_control)
         [SDL_SCANCODE_C] = KEY_BOMB,     [SDL_SCANCODE_1] = KEY_START,
         [SDL_SCANCODE_5] = KEY_CREDIT,   [SDL_SCANCODE_KP_ENTER] = KEY_START,
         [SDL_SCANCODE_KP_1] = KEY_START, [SDL_SCANCODE_KP_5] = KEY_CREDIT,
-        [SDL_SCANCODE_P] = KEY_PAUSE};
+        [SDL_SCANCODE_T] = KEY_TEST,     [SDL_SCANCODE_P] = KEY_PAUSE};
     /* On another layout, the key in the same place as on a US keyboard serves too. */
     enum key key = key_for_character(symbol.sym, with_control);
     return key ? key : by_place[symbol.scancode];

@@ -12,8 +12,10 @@ common_setup() {
     cd "$BATS_TEST_TMPDIR" || return
     # Short, because a socket's path has a limit.
     XDG_RUNTIME_DIR=$(mktemp -d /tmp/gyrelift-XXXXXX)
-    export XDG_RUNTIME_DIR
+    export XDG_RUNTIME_DIR XDG_STATE_HOME=$BATS_TEST_TMPDIR/home-state
     unset DISPLAY WAYLAND_DISPLAY SSH_CONNECTION SSH_CLIENT SSH_TTY NOTIFY_SOCKET GYRELIFT_SIMD
+    # With this, the service menu could ask for a reboot.
+    unset RUNTIME_DIRECTORY
     SOCKET=$XDG_RUNTIME_DIR/control
     DAEMON=
 }

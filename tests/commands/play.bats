@@ -38,6 +38,8 @@ assert_cleaned_up() {
     screen_has 'Keys: arrows fly, Z fire'
     screen_has '^\[0\]'
     assert_cleaned_up
+    start_daemon --state-dir "$XDG_STATE_HOME/gyrelift"
+    ctl --json books | jq -e '.lifetime.free_plays == 1'
 }
 
 @test "play: shows the daemon's last words once the picture is gone" {

@@ -255,3 +255,24 @@ KEYBOARD_TEST(whatever_is_typed_the_last_arrow_wins_and_nothing_sticks)
             require(held_after(&keyboard, 2020) == 0, "a key is stuck in round %d", round);
     }
 }
+
+KEYBOARD_TEST(in_a_menu_a_tap_is_one_step_and_only_a_repeating_key_is_held)
+{
+    struct keyboard keyboard = keyboard_start(_i);
+    key_guess_set_in_menu(&keyboard.guess, true);
+    for (int i = 0; i < 3; i++) {
+        hold(&keyboard, KEY_DOWN, TAP_TIME);
+        ck_assert_uint_eq(held_after(&keyboard, 100), 0);
+    }
+    hold(&keyboard, KEY_FIRE, TAP_TIME);
+    pass(&keyboard, 1000);
+    ck_assert_int_eq(keyboard.taps[KEY_DOWN], 3);
+    ck_assert_int_eq(keyboard.taps[KEY_FIRE], 1);
+
+    /* The input test is left by holding start. */
+    press(&keyboard, KEY_START);
+    pass(&keyboard, 1000);
+    ck_assert_uint_eq(pass(&keyboard, 2000), KEY_BIT(KEY_START));
+    release(&keyboard, KEY_START);
+    ck_assert_uint_eq(held_after(&keyboard, 200), 0);
+}
