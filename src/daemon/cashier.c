@@ -39,6 +39,8 @@ void cashier_settle(const struct cashier *cashier, struct cabinet *cabinet)
 void cashier_drain(struct cashier *cashier, struct cabinet *cabinet, struct latch *latch)
 {
     cashier->closing = true;
+    if (cashier->outputs)
+        outputs_signal(cashier->outputs, (struct output_signals){.accepting = false});
     while (latch_has_coins(latch)) {
         struct gyre_controls controls = {0};
         latch_read(latch, &controls);

@@ -25,6 +25,7 @@ struct office {
     sd_event_source *bell, *round_timer, *facts_timer, *hang_up;
     struct briefing briefing; /* the next */
     bool menu_open;
+    bool store_is_late; /* it has been failing since the start, so it may not have been read */
     struct status_line told; /* to systemd */
 };
 
@@ -95,9 +96,8 @@ void office_reset_bindings(struct office *office)
     log_line(LOG_INFO, "every controller has its own layout again");
 }
 
-void office_take_restored(struct office *office)
+void office_follow_store(struct office *office)
 {
-    log_line(LOG_INFO, "a backup has been restored");
     pass_on_scores(office);
     pass_on_bindings(office);
     config_restored(office->machine.config);
@@ -210,11 +210,20 @@ static void watch_board(struct machine *machine)
         log_line(LOG_WARNING, "undervoltage: the power supply is too weak, which can damage files");
 }
 
+static bool store_is_failing(const struct office *office)
+{
+    return store_health(office->machine.store).state == STORE_FAILING;
+}
+
 static int on_round_timer(sd_event_source *timer, uint64_t due_us, void *context)
 {
     (void)due_us;
     struct office *office = context;
     watch_board(&office->machine);
+    if (office->store_is_late && !store_is_failing(office)) {
+        office->store_is_late = false;
+        office_follow_store(office);
+    }
     if (office->briefing.attract_sound !=
         attract_sound_is_allowed(config_settings(office->machine.config)))
         brief(office);
@@ -267,6 +276,7 @@ int office_open(sd_event *loop, const struct machine *machine, struct hatch *hat
         return gyre_fail(error, -ENOMEM, "out of memory");
     made->machine = *machine;
     made->hatch = hatch;
+    made->store_is_late = store_is_failing(made);
     int result = watch(made, loop);
     if (result < 0) {
         office_close(made);

@@ -29,8 +29,8 @@ int office_reload_on_hang_up(struct office *office);
 void office_catch_up(struct office *office);
 void office_call_menu(struct office *office, bool open);
 void office_reset_bindings(struct office *office);
-/* Puts to use the scores, settings and bindings that the store has taken from a backup. */
-void office_take_restored(struct office *office);
+/* Puts to use the scores, settings and bindings that the store has now, as after a restoring. */
+void office_follow_store(struct office *office);
 
 /* The LED of each output, borrowed from the settings. */
 void office_output_names(const struct settings *settings, const char *names[OUTPUT_COUNT]);

@@ -5,6 +5,7 @@
 #include "daemon/requests_play.h"
 #include "daemon/requests_status.h"
 #include "support/array.h"
+#include "support/log.h"
 #include "support/text.h"
 
 struct command {
@@ -97,8 +98,10 @@ static int ask_books(struct call *call)
                                .request = call->caller->request,
                                .error = &call->error};
     int result = call->caller->command->of_books(&books);
-    if (books.restored)
-        office_take_restored(call->requests->office);
+    if (books.restored) {
+        log_line(LOG_INFO, "a backup has been restored");
+        office_follow_store(call->requests->office);
+    }
     return books.result ? call_reply(call, books.result) : result;
 }
 

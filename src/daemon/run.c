@@ -253,8 +253,6 @@ static void close_till(struct daemon *daemon)
 {
     struct frames *frames = &daemon->frames;
     struct cashier *cashier = &frames->cashier;
-    if (cashier->store)
-        cashier_drain(cashier, frames->cabinet, &frames->devices);
     outputs_stop(daemon->outputs);
     input_stop(frames->input);
     *cashier = (struct cashier){.store = cashier->store};
@@ -268,6 +266,8 @@ static void close_till(struct daemon *daemon)
 static int take_apart(struct daemon *daemon)
 {
     struct frames *frames = &daemon->frames;
+    if (frames->cashier.store)
+        cashier_drain(&frames->cashier, frames->cabinet, &frames->devices);
     housekeeping_stop(&daemon->housekeeping);
     server_close(daemon->server);
     if (daemon->office)

@@ -111,7 +111,7 @@ rebaked() {
     env -i PATH="$PATH" make -C "$ROOT" BUILD="$PWD/build" --dry-run V=1 all |
         grep -oE "^mkdir -p $PWD/[^;]*" | cut -d' ' -f3 | sort -u | xargs mkdir -p
     env -i PATH="$PATH" make -C "$ROOT" BUILD="$PWD/build" -j1 --touch all >/dev/null
-    [[ $(rebaked assets/models/jet.txt) == "jet-shadow.png jet.png" ]]
+    [[ $(rebaked assets/models/jet.txt) == "jet-left.png jet-right.png jet-shadow.png jet.png" ]]
     [[ $(rebaked assets/pixels/medal.txt) == "medal.png" ]]
     [[ -z $(rebaked src/game/draw/hud.c) ]]
     [[ -z $(rebaked src/game/player.c) ]]

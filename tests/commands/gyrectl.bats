@@ -6,7 +6,8 @@ source "$BATS_TEST_DIRNAME/clients.bash"
 
 @test "gyrectl: --help names every command, and --version matches the daemon's" {
     run -0 gyrectl --help
-    for command in status screenshot pause resume step devices 'config get'; do
+    for command in status screenshot pause resume step devices config books scores backup restore \
+        service press reset-bindings; do
         [[ $output == *"  $command "* ]]
     done
     [[ $(gyrectl --version) == "gyrectl $(gyrelift --version | cut -d' ' -f2)" ]]
@@ -25,7 +26,10 @@ screenshot|usage: gyrectl screenshot FILE.png
 step 0|from 1 to 216000
 step many|not "many"
 step -5|no option -5
-config set a|not "set"
+config put a|not "put"
+service shut|not "shut"
+press|usage: gyrectl press
+press coin|only a chute gives a coin
 config get|usage: gyrectl config get SECTION.KEY
 --jsno status|no option --jsno
 status --socket|--socket needs a value
@@ -52,7 +56,7 @@ END
     [[ $(ctl config get coins.free_play) == yes ]]
     [[ $(ctl --json config get coins.free_play) == true ]]
     run -2 ctl config get game.livs
-    [[ $output == *game.lives*'not "game.livs"'* ]]
+    [[ $output == *'not "game.livs"'*game.lives* ]]
 }
 
 @test "gyrectl: pause holds the tick, step adds exactly its count, and resume goes on" {

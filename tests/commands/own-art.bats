@@ -118,7 +118,7 @@ player1 = $long/a.png|$long/a.png
 END
     printf '[art]\nplayer1 = %s/good.png\nplayer2 =\n' "$PWD" >etc/c.conf
     run -0 gyrelift --check-config etc/c.conf
-    [[ $output == *"art.player1 = \"$PWD/good.png\""$'\nart.player2 = ""' ]]
+    [[ $output == *"art.player1 = \"$PWD/good.png\""$'\nart.player2 = ""'* ]]
 }
 
 @test "own art: --set overrides or clears the file's path, and gyrectl gives it bare" {

@@ -1,0 +1,61 @@
+# An operator's visit: the test key, the stick, a restart, and then an edit of the file in mid-game.
+
+CONFIG=/etc/gyrelift/gyrelift.conf
+
+on_page() { status_has service_page "\"$1\""; }
+is_set() { same "$(gyrectl config get "$1")" "$2"; }
+has_taken() { [[ $(gyrectl --json books) == "{\"coins\":$1,"* ]]; }
+
+# The game is paused meanwhile, so that however slow the guest is, the menu sees one short press.
+tap() {
+    key tap "$1"
+    eventually step_until "${@:2}"
+}
+
+step_until() {
+    sleep 0.1
+    gyrectl step 2 && "$@"
+}
+
+drop_coin() {
+    key tap 5
+    eventually has_taken "$1"
+}
+
+stick_changes_the_coinage() {
+    gyrectl pause
+    tap f2 on_page 'Service menu'
+    # The coinage is seventh from the end, whether or not there are faults to list.
+    gyrectl press up up up up up up up
+    tap ctrl on_page Coinage
+    tap right is_set coins.per_credit 2
+}
+
+holds_across_a_restart() {
+    systemctl restart gyrelift
+    drop_coin 1
+    status_has credits 0
+    drop_coin 2
+    status_has credits 1
+}
+
+later_edit_wins_in_mid_game() {
+    local pid
+    pid=$(unit MainPID)
+    gyrectl press start
+    mkdir -p "${CONFIG%/*}"
+    printf '%s\n' '[coins]' 'per_credit = 1' 'free_play = maybe' >$CONFIG
+    systemctl reload gyrelift
+    rm $CONFIG
+    is_set coins.per_credit 1
+    drop_coin 3
+    status_has credits 1
+    status_has phase '"flight"'
+    status_has pid "$pid"
+    logged "$CONFIG:3"
+    [[ $(unit ActiveState) == active && $(unit StatusText) == *"FAULT: $CONFIG:3"* ]]
+}
+
+check 'the test key opens the menu, and the stick changes the coinage' stick_changes_the_coinage
+check 'the new price holds across a restart' holds_across_a_restart
+check 'a later edit of the file wins at a reload, and the game goes on' later_edit_wins_in_mid_game
