@@ -72,8 +72,6 @@ static int make_loops(struct daemon *daemon)
 {
     int result = sd_event_new(&daemon->loop);
     if (result >= 0)
-        result = sd_event_set_watchdog(daemon->loop, true);
-    if (result >= 0)
         result = housekeeping_prepare(&daemon->housekeeping);
     if (result >= 0)
         result = remote_create(&daemon->frames.remote);
@@ -228,7 +226,11 @@ static int play(struct daemon *daemon)
                  gyre_simd_name());
     office_report(daemon->office);
     int result = housekeeping_start(&daemon->housekeeping);
+    /* Not sooner: the first ping starts systemd's count, and a slow card can take longer to load.
+     */
     if (result == 0)
+        result = sd_event_set_watchdog(daemon->loop, true);
+    if (result >= 0)
         result = sd_event_loop(daemon->loop);
     return explain(daemon, result, "run the event loops");
 }

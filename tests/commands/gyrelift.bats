@@ -141,7 +141,8 @@ at() { jq -r "select(.tick == $1) | $2" trace.json; }
     stop_daemon
     eventually grep -q STOPPING=1 heard
     kill "$listener"
-    grep -q 'STATUS=attract.*READY=1' heard
+    # A ping before it is ready would count the loading against the watchdog.
+    grep -q '^STATUS=attract.*READY=1' heard
     [[ -d deep/state ]]
 }
 
