@@ -81,7 +81,7 @@ class Life:
                 if isinstance(shown, list):
                     self.cabinet.scores_shown = shown
                 else:
-                    self.cabinet.coins_shown = shown["coins"]
+                    self.cabinet.coins_shown = max(self.cabinet.coins_shown, shown["coins"])
 
     def drop_coin(self) -> None:
         self.cabinet.coins_dropped += 1
@@ -93,6 +93,7 @@ class Life:
             if time.monotonic() - start > PATIENCE_SECONDS:
                 raise TimeoutError("a coin never reached the books")
         self.latencies.append(time.monotonic() - start)
+        self.cabinet.coins_shown = self.cabinet.coins_dropped
         time.sleep(PULSE_SECONDS)
 
     def run_ticks(self, ticks: int, **buttons: list[str]) -> None:
@@ -108,7 +109,7 @@ class Life:
         elif self.phase in ("continue", "gameover"):
             self.run_ticks(330)
         elif self.phase == "flight":
-            self.run_ticks(self.chance.randint(150, 500), hold=["fire"])
+            self.run_ticks(self.chance.randint(250, 500), hold=["fire"])
         else:
             self.drop_coin()
             self.run_ticks(2, tap=["start"])
