@@ -3,9 +3,7 @@
 #define SUPPORT_BOSS_FRAMES_H
 
 enum {
-    /* On the canvas, a boss sails out on this heading and back on the opposite one. */
-    BOSS_HEADING = 340,
-    HULL_POSES = 6, /* evenly round the turn, from that heading */
+    BOSS_HEADING = 340, /* on the canvas, while it follows its lane */
     SINKING_FRAMES = 20,
 
     FOAM_FRAMES = 10, /* from white until it has dissolved */

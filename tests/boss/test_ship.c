@@ -51,6 +51,41 @@ TEST(whenever_its_phases_end_it_stays_at_sea_and_in_view)
     gyre_image_destroy(map);
 }
 
+/* However quickly its phases end. */
+TEST(it_turns_only_on_a_wide_arc_and_is_straight_when_it_sinks)
+{
+    enum { TIGHTEST_TURN = GYRE_FIX(0.25) /* degrees to a pixel */, SWERVED = GYRE_FIX(20) };
+    gyre_fix most = 0;
+    for (int pause = SECONDS(1); pause < SECONDS(9); pause += SECONDS(1)) {
+        begin_fight();
+        gyre_fix lane = boss->ship.course;
+        while (boss->scene != BOSS_SINKING) {
+            struct ship before = boss->ship;
+            if (weak_point() && boss->parts[plan->weak_point].age > pause)
+                weak_point()->live = false;
+            parts_scuttle_one(&game, plan, boss->phase + 1);
+            run(1, 0);
+            require(abs(gyre_angle_between(before.course, boss->ship.course)) <=
+                        gyre_mul(gyre_distance(before.world, boss->ship.world), TIGHTEST_TURN),
+                    "it turned on the spot at tick %d", game.clock);
+            most = gyre_max(most, abs(gyre_angle_between(lane, boss->ship.course)));
+        }
+        ck_assert_int_eq(boss->heading, GYRE_FIX(BOSS_HEADING));
+    }
+    ck_assert_int_gt(most, SWERVED);
+}
+
+LOOP_TEST(its_escape_is_announced_only_once_it_has_left_the_picture, CANVASES)
+{
+    begin(_i);
+    boss->time_left = SECONDS(1);
+    while (!boss->verdict)
+        run(1, 0);
+    ck_assert(!camera_sees(&game.camera, boss->at, SHIP_HALF_LENGTH));
+    run(BOSS_VERDICT_TICKS - 1, 0);
+    ck_assert(!game.act_over);
+}
+
 TEST(on_a_straight_course_it_is_as_it_was_baked_and_nothing_rattles)
 {
     begin_fight();

@@ -13,7 +13,7 @@ static const struct sheet {
     hull_painter *from_model;
     trimming_painter *paint;
 } sheets[] = {
-    {"hull", HULL_POSES, 100, paint_hull_pose, NULL},
+    {"hull", 1, 100, paint_hull_afloat, NULL},
     {"sinking", SINKING_FRAMES, 58, paint_hull_sinking, NULL},
     {"foam", FOAM_TILES, 36, NULL, paint_foam},
     {"foam-glow", FOAM_TILES, 44, NULL, paint_foam_mask},

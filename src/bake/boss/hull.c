@@ -19,10 +19,11 @@ static const struct half {
     float rear, roll, yaw, drift, depth;
 } halves[] = {{1, 52, 26, -9, 22, 112}, {-1, 44, -38, 13, 26, 122}};
 
-int paint_hull_pose(const struct job *job, const struct model *model, int index,
-                    struct gyre_image *tile, struct gyre_error *error)
+int paint_hull_afloat(const struct job *job, const struct model *model, int index,
+                      struct gyre_image *tile, struct gyre_error *error)
 {
-    struct shot shot = {.heading = BOSS_HEADING + 360.0f * index / HULL_POSES, .zoom = 1};
+    (void)index;
+    struct shot shot = {.heading = BOSS_HEADING, .zoom = 1};
     struct rendering pose;
     int result = model_render(job, model, &shot, &pose, error);
     if (result < 0)

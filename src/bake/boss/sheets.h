@@ -9,7 +9,7 @@
 /* hull.c. Each paints one tile, whose width is the model's cell. */
 typedef int hull_painter(const struct job *job, const struct model *model, int index,
                          struct gyre_image *tile, struct gyre_error *error);
-hull_painter paint_hull_pose, paint_hull_sinking;
+hull_painter paint_hull_afloat, paint_hull_sinking;
 
 /* trimmings.c. Each paints one square tile. */
 typedef void trimming_painter(const void *unused, int index, struct gyre_image *tile);

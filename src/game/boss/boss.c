@@ -85,7 +85,6 @@ static void burst(struct game *game, const struct boss_plan *plan)
     if (boss->phase + 1 < plan->phase_count) {
         boss->phase++;
         boss->phase_age = 0;
-        ship_turn_about(&boss->ship);
         effect_jolt(game, BURST_SHAKE, BURST_STOP);
         cue_at(game, CUE_BOSS_HORN, boss->at);
         return;
@@ -117,7 +116,6 @@ static void fight(struct game *game, const struct boss_plan *plan)
         cease_fire(game, plan);
         enter(boss, BOSS_LEAVING);
         cue_at(game, CUE_BOSS_HORN, boss->at);
-        cue_centred(game, CUE_LOST);
     } else if (boss->time_left <= COUNTDOWN_TICKS && boss->time_left % SECONDS(1) == 0) {
         cue_centred(game, CUE_COUNTDOWN);
     }
@@ -151,10 +149,18 @@ static void die(struct game *game, const struct boss_plan *plan)
     enter(boss, BOSS_SINKING);
 }
 
-/* `overdue` is the time since there was nothing more to show. */
-static void end_when_calm(struct game *game, int overdue)
+/* Announces the outcome, pays for it, and ends the act once that has been read. */
+static void conclude(struct game *game)
 {
-    if (overdue >= RING_GRACE || (overdue >= 0 && !sky_orbiting(game)))
+    struct boss *boss = &game->boss;
+    if (!boss->verdict++) {
+        cue_centred(game, boss->won ? CUE_WON : CUE_LOST);
+        for (int seat = 0; seat < GYRE_SEATS && boss->won; seat++)
+            if (game->players[seat].lives)
+                player_pay(game, &game->players[seat], boss->bonus);
+    }
+    int overdue = boss->verdict - BOSS_VERDICT_TICKS;
+    if (overdue > RING_GRACE || (overdue > 0 && !sky_orbiting(game)))
         game->act_over = true;
 }
 
@@ -169,19 +175,14 @@ static void sink(struct game *game)
         wreck_splash(game, boss_point(boss, place, 0), SPOUT_RADIUS);
         effect_jolt(game, SPOUT_SHAKE, 0);
     }
-    if (boss->age == BOSS_VICTORY_DELAY) {
-        cue_centred(game, CUE_WON);
-        for (int seat = 0; seat < GYRE_SEATS; seat++)
-            if (game->players[seat].lives)
-                player_pay(game, &game->players[seat], boss->bonus);
-    }
-    end_when_calm(game, boss->age - BOSS_VICTORY_DELAY - BOSS_VERDICT_TICKS);
+    if (boss->age >= BOSS_VICTORY_DELAY)
+        conclude(game);
 }
 
 static void leave(struct game *game)
 {
-    int due = ship_out_of_sight(game) ? BOSS_VERDICT_TICKS : LONGEST_LEAVING;
-    end_when_calm(game, game->boss.age - due);
+    if (game->boss.verdict || ship_out_of_sight(game) || game->boss.age >= LONGEST_LEAVING)
+        conclude(game);
 }
 
 static void tick(struct game *game, const struct stage *stage, const struct gyre_controls *controls)

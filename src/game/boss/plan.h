@@ -62,10 +62,10 @@ struct boss_phase {
     struct attack attacks[BOSS_MAX_ATTACKS];
 };
 
-/* A ship sails from one end toward the other, and comes back beside it. */
+/* A ship sails from one point through the other, and on round the map. */
 struct lane {
     struct gyre_vec from, to;
-    int side; /* that it turns to: 1 for right, -1 for left */
+    int side; /* that it swerves to: 1 for right, -1 for left */
 };
 
 struct boss_plan {

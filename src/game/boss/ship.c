@@ -1,18 +1,18 @@
 #include "game/boss/ship.h"
 
+#include "game/timer.h"
+
 #include <gyre/motion.h>
 
 #include <stdlib.h>
 
 enum {
     FULL_SPEED = GYRE_FIX(2.6),
-    TURNING_SPEED = GYRE_FIX(0.55),
+    SWERVING_SPEED = GYRE_FIX(1.45),
     ACCELERATION = GYRE_FIX(0.02),
-    BRAKING = GYRE_FIX(0.006), /* with its engines dead */
-    LEAST_TURN = GYRE_FIX(0.12),
-    MOST_TURN = GYRE_FIX(0.95),
-    TURN_EASING = 20,
-    SLEW = GYRE_FIX(1.2),
+    BRAKING = GYRE_FIX(0.006),           /* with its engines dead */
+    MOST_YAW = GYRE_FIX(26),             /* off its lane, half-way through a swerve */
+    SWERVE_TICKS = 2 * BOSS_DYING_TICKS, /* so that it is straight again before it sinks */
 
     LAST_WATERLINE = 96, /* as the sinking is baked */
 
@@ -25,6 +25,7 @@ enum {
     CAMERA_SLACK = 40, /* ticks in which it would make up a gap */
     CAMERA_EASING = 10,
     CAMERA_TURN = GYRE_FIX(0.3), /* 18 degrees a second */
+    SWING_EASING = 20,
     LEAST_SWING = GYRE_FIX(0.02),
     SMALLEST_SIDE = 360,
     SURGE_RATE = GYRE_FIX(0.6), /* degrees of its cycle in a tick */
@@ -52,33 +53,21 @@ void ship_begin(struct game *game, const struct stage *stage)
     ship_tick(game, lane);
 }
 
-void ship_turn_about(struct ship *ship)
-{
-    if (ship->turn)
-        return;
-    ship->turn = GYRE_HALF_TURN;
-    ship->homeward = !ship->homeward;
-}
-
+/* Each new phase sends it across to its other track, in one long S. */
 static void steer(struct boss *boss, const struct lane *lane)
 {
     struct ship *ship = &boss->ship;
-    if (boss->won) {
-        /* It slews round to the one heading at which its sinking is drawn. */
-        gyre_fix left = abs(gyre_angle_between(ship->course, lane_course(lane)));
-        gyre_fix rate = gyre_min(boss->age * SLEW / TURN_EASING, left / TURN_EASING + LEAST_TURN);
-        ship->course =
-            gyre_angle_toward(ship->course, lane_course(lane), gyre_clamp(rate, LEAST_TURN, SLEW));
-        return;
+    if (!boss->fighting) {
+        /* The S is symmetrical, so this straightens it from where it is. */
+        ship->swerve = gyre_min(ship->swerve, SWERVE_TICKS - ship->swerve);
+    } else if (!ship->swerve && ship->outside != boss->phase % 2) {
+        ship->outside = !ship->outside;
+        ship->swerve = SWERVE_TICKS;
     }
-    struct gyre_vec end = ship->homeward ? lane->from : lane->to;
-    if (boss->scene != BOSS_LEAVING && gyre_along(gyre_vec_sub(end, ship->world), ship->course) < 0)
-        ship_turn_about(ship);
-    gyre_fix from_an_end = gyre_min(ship->turn, GYRE_HALF_TURN - ship->turn);
-    gyre_fix rate =
-        gyre_min(gyre_min(LEAST_TURN + from_an_end / TURN_EASING, MOST_TURN), ship->turn);
-    ship->turn -= rate;
-    ship->course = gyre_angle_wrap(ship->course + lane->side * rate);
+    count_down(&ship->swerve);
+    gyre_fix eased = (GYRE_ONE - gyre_cos(GYRE_FULL_TURN / SWERVE_TICKS * ship->swerve)) / 2;
+    int side = ship->outside ? lane->side : -lane->side;
+    ship->course = gyre_angle_wrap(lane_course(lane) + side * gyre_mul(MOST_YAW, eased));
 }
 
 /* Returns how much of the way the camera goes too. */
@@ -86,10 +75,10 @@ static gyre_fix make_way(struct boss *boss)
 {
     struct ship *ship = &boss->ship;
     gyre_fix wanted = gyre_clamp(ship->lead / (ARRIVAL_EASING * 3 / 2), SHIP_CRUISE, FULL_SPEED);
-    if (boss->won)
+    if (ship->swerve)
+        wanted = boss->won ? SHIP_CRUISE : SWERVING_SPEED;
+    else if (boss->won)
         wanted = 0;
-    else if (ship->turn)
-        wanted = TURNING_SPEED;
     else if (boss->scene == BOSS_LEAVING)
         wanted = FULL_SPEED;
     gyre_fix change = boss->won ? BRAKING : ACCELERATION;
@@ -98,7 +87,7 @@ static gyre_fix make_way(struct boss *boss)
     ship->run += ship->speed;
 
     gyre_fix gain = gyre_min(ship->lead / ARRIVAL_EASING + LEAST_CLOSING, ship->lead);
-    if (boss->scene == BOSS_LEAVING && !ship->turn)
+    if (boss->scene == BOSS_LEAVING && !ship->swerve)
         gain = ship->speed;
     gain = gyre_clamp(gain, 0, ship->speed);
     ship->lead -= gain;
@@ -113,8 +102,8 @@ static void mark_wake(struct ship *ship, int clock)
     ship->wake[ship->mark_count++ % WAKE_MARKS] = (struct wake_mark){stern, ship->course, clock};
 }
 
-/* Where on the canvas the camera would have the ship, from the centre: high, but for when it is
- * end-on and needs the height, and drifting about in what room there is. */
+/* Where on the canvas the camera would have the ship, from the centre: high, and drifting about
+ * in what room there is. */
 static struct gyre_vec station(const struct game *game)
 {
     const struct boss *boss = &game->boss;
@@ -123,17 +112,16 @@ static struct gyre_vec station(const struct game *game)
     int time = boss->time_left % SECONDS(20);
     gyre_fix surge = gyre_sin(time * SURGE_RATE);
     gyre_fix heave = gyre_sin(time * HEAVE_RATE);
-    gyre_fix broadside = abs(gyre_cos(boss->heading - GYRE_FIX(BOSS_HEADING)));
     return (struct gyre_vec){surge * ((width - SMALLEST_SIDE) / 4 + 6),
                              heave * ((height - SMALLEST_SIDE) / 8 + 4) -
-                                 broadside * (height / 5 - 36) + GYRE_FIX(12)};
+                                 gyre_from_int(height / 5 - 48)};
 }
 
 static void move_camera(struct game *game, const struct lane *lane, gyre_fix pace)
 {
     struct ship *ship = &game->boss.ship;
     gyre_fix angle = game->camera.angle, wanted = lane_course(lane) - GYRE_FIX(BOSS_HEADING);
-    gyre_fix most = abs(gyre_angle_between(angle, wanted)) / TURN_EASING + LEAST_SWING;
+    gyre_fix most = abs(gyre_angle_between(angle, wanted)) / SWING_EASING + LEAST_SWING;
     ship->swing = gyre_min(gyre_min(ship->swing + LEAST_SWING / 2, most), CAMERA_TURN);
     angle = gyre_angle_toward(angle, wanted, ship->swing);
 
@@ -183,5 +171,5 @@ bool ship_on_station(const struct game *game)
 
 bool ship_out_of_sight(const struct game *game)
 {
-    return !camera_sees(&game->camera, game->boss.at, ENTRY_MARGIN);
+    return !camera_sees(&game->camera, game->boss.at, SHIP_HALF_LENGTH);
 }

@@ -1,4 +1,4 @@
-/* The battleship's own movement: it patrols its lane, and the camera sails with it. The camera
+/* The battleship's own movement: it follows its lane, and the camera sails with it. The camera
  * turns so that the lane lies along BOSS_HEADING, where the hull's pictures are at their best. */
 #ifndef GAME_BOSS_SHIP_H
 #define GAME_BOSS_SHIP_H
@@ -9,8 +9,6 @@
 void ship_begin(struct game *game, const struct stage *stage);
 /* Moves the ship as the boss's scene asks, then the camera, and sets the boss's place. */
 void ship_tick(struct game *game, const struct lane *lane);
-/* Does nothing during a turn. */
-void ship_turn_about(struct ship *ship);
 
 /* How far from the break the sea has come up each half, when it has been sinking for `age`. */
 gyre_fix ship_waterline(int age);

@@ -55,8 +55,8 @@ struct scrap {
 struct ship {
     struct gyre_vec world;
     gyre_fix course, speed;
-    int homeward;          /* it is making for the start of its lane */
-    gyre_fix turn;         /* still to make */
+    int outside;           /* it is on the track beside its lane, or making for it */
+    int swerve;            /* time left of a change of track */
     gyre_fix lead;         /* how far ahead of it the camera makes for */
     gyre_fix run;          /* how far it has sailed */
     struct gyre_vec glide; /* the camera's velocity, in the world */
@@ -81,6 +81,7 @@ struct boss {
     int open;      /* time left for which the weak point is open */
     int iris;      /* how far it is seen to be, up to IRIS_TICKS */
     int bonus;     /* paid for sinking it */
+    int verdict;   /* time since the outcome was announced, from 1; 0 until then */
 
     struct gyre_vec at; /* whole pixels */
     gyre_fix heading;

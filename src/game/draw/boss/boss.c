@@ -1,6 +1,7 @@
 /* The order of a boss's layers, and the words that go over them. */
 #include "game/draw/banner.h"
 #include "game/draw/boss/layers.h"
+#include "game/draw/hud.h"
 #include "game/draw/readouts.h"
 #include "game/draw/views.h"
 #include "game/ring.h"
@@ -8,6 +9,7 @@
 #include <stdio.h>
 
 enum { HINT_GROW_TICKS = 20, HINT_BEAT = 40, HINT_ABOVE = 38, GAUGE_RADIUS = 22 };
+enum { OUTCOME_HEIGHT = 72 };
 
 /* Hazard stripes that march along the edges of the warning. */
 static void draw_stripes(const struct scene *scene, int top, int direction, int age)
@@ -83,24 +85,38 @@ static void draw_words(const struct scene *scene)
     if (boss->scene == BOSS_COMING) /* it fills as the boss comes */
         health = full * gyre_min(boss->age, BOSS_WARNING_TICKS) / BOSS_WARNING_TICKS;
     draw_meter(scene, "BOSS", health, full);
-    draw_clock(scene, boss->time_left);
-
-    int since_victory = boss->age - BOSS_VICTORY_DELAY;
-    char detail[48];
-    if (boss->scene == BOSS_COMING && boss->age < BOSS_WARNING_TICKS) {
+    if (!boss->verdict) /* which takes its place on some canvases */
+        draw_clock(scene, boss->time_left);
+    if (boss->scene == BOSS_COMING && boss->age < BOSS_WARNING_TICKS)
         draw_warning_card(scene, boss->age);
-    } else if (boss->scene == BOSS_LEAVING && boss->age < BOSS_VERDICT_TICKS) {
-        draw_verdict(scene, false, "IT GOT AWAY", "NO BONUS", boss->age, BOSS_VERDICT_TICKS);
-    } else if (boss->scene == BOSS_SINKING && since_victory >= 0 &&
-               since_victory < BOSS_VERDICT_TICKS) {
-        snprintf(detail, sizeof detail, "TIME BONUS %d", boss->bonus);
-        draw_verdict(scene, true, "SUNK!", detail, since_victory, BOSS_VERDICT_TICKS);
-    }
+}
+
+/* Just under the HUD, clear of the sailors round the wreck and of the craft that come for them. */
+static int outcome_row(const struct scene *scene)
+{
+    return hud_layout(scene).depth + OUTCOME_HEIGHT / 2;
+}
+
+static void draw_outcome(const struct scene *scene)
+{
+    const struct boss *boss = &scene->game->boss;
+    char bonus[32];
+    snprintf(bonus, sizeof bonus, "TIME BONUS %d", boss->bonus);
+    struct card sunk = {RAMP_CYAN, {TEXT_HUGE, TEXT_GOLD, "SUNK!"}, {TEXT_BIG, TEXT_WHITE, bonus}};
+    struct card escaped = {
+        RAMP_RED, {TEXT_HUGE, TEXT_RED, "IT GOT AWAY"}, {TEXT_BIG, TEXT_WHITE, "NO BONUS"}};
+    draw_card(scene, outcome_row(scene), boss->won ? &sunk : &escaped, boss->verdict,
+              BOSS_VERDICT_TICKS);
 }
 
 static void draw(const struct scene *scene)
 {
-    draw_ground(scene->canvas, scene->ground, scene->game);
+    const struct game *game = scene->game;
+    bool concluding = game->boss.verdict && game->boss.verdict < BOSS_VERDICT_TICKS;
+    if (concluding)
+        reserve_from_labels(scene, (struct gyre_rect){0, outcome_row(scene) - OUTCOME_HEIGHT / 2,
+                                                      game->camera.width, OUTCOME_HEIGHT});
+    draw_ground(scene->canvas, scene->ground, game);
     draw_ship_wake(scene);
     draw_flotsam(scene);
     draw_ship_hull(scene);
@@ -115,6 +131,8 @@ static void draw(const struct scene *scene)
     draw_words(scene);
     draw_boss_warnings(scene);
     draw_glass(scene);
+    if (concluding)
+        draw_outcome(scene);
 }
 
 const struct act_view boss_view = {.draw = draw, .load = ship_load, .destroy = ship_destroy};

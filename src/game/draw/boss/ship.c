@@ -17,21 +17,19 @@ enum { DECK_RISE = GYRE_FIX(4), DECK_HEIGHT = 11 };
 enum { FLICKER_OFFSET = 7 }; /* keeps neighbouring fires out of step */
 
 struct hull {
-    struct gyre_picture *poses[HULL_POSES];
+    struct gyre_picture *afloat;
     struct gyre_sheet *sinking;
 };
 
-static int load_poses(const struct assets *assets, struct hull *hull, struct gyre_error *error)
+static int load_afloat(const struct assets *assets, struct hull *hull, struct gyre_error *error)
 {
     struct gyre_image *image;
     int result = assets->image(assets, HULL_FILE, &image, error);
     if (result < 0)
         return result;
-    for (int i = 0; i < HULL_POSES && result == 0; i++)
-        result =
-            gyre_picture_create(image, gyre_image_slice(image, i, HULL_POSES), &hull->poses[i]);
+    result = gyre_picture_create(image, gyre_image_slice(image, 0, 1), &hull->afloat);
     gyre_image_destroy(image);
-    return result < 0 ? gyre_fail(error, result, HULL_FILE ": cannot cut %d poses", HULL_POSES) : 0;
+    return result < 0 ? gyre_fail(error, result, HULL_FILE ": cannot make a picture of it") : 0;
 }
 
 int ship_load(const struct assets *assets, const struct stage *stage, void **backdrop,
@@ -41,7 +39,7 @@ int ship_load(const struct assets *assets, const struct stage *stage, void **bac
     struct hull *hull = calloc(1, sizeof *hull);
     if (!hull)
         return gyre_fail(error, -ENOMEM, "no memory for the battleship");
-    int result = load_poses(assets, hull, error);
+    int result = load_afloat(assets, hull, error);
     if (result == 0)
         result = sheet_load(assets, SINKING_FILE, SINKING_FRAMES, &hull->sinking, error);
     if (result < 0) {
@@ -57,24 +55,21 @@ void ship_destroy(void *backdrop)
     struct hull *hull = backdrop;
     if (!hull)
         return;
-    for (int i = 0; i < HULL_POSES; i++)
-        gyre_picture_destroy(hull->poses[i]);
+    gyre_picture_destroy(hull->afloat);
     gyre_sheet_destroy(hull->sinking);
     free(hull);
 }
 
-/* Ten degrees would move the bow 23 pixels at a jump. So in a turn the nearest pose is turned the
- * rest of the way, about its deck; on a straight course it is drawn as it was baked. */
+/* Ten degrees would move the bow 23 pixels at a jump. So in a swerve its one picture is turned
+ * about its deck; on a straight course it is drawn as it was baked. */
 static void draw_afloat(const struct scene *scene, const struct hull *hull)
 {
     const struct game *game = scene->game;
-    gyre_fix turned = game->boss.heading - GYRE_FIX(BOSS_HEADING);
-    int pose = gyre_angle_heading(turned, HULL_POSES);
-    struct gyre_object object = gyre_object_of(hull->poses[pose]);
+    struct gyre_object object = gyre_object_of(hull->afloat);
     object.box.origin.y = -DECK_RISE;
     object.box.position = gyre_vec_add(game->boss.at, game->shake);
     object.box.position.y -= DECK_RISE;
-    object.box.angle = gyre_angle_between(pose * (GYRE_FULL_TURN / HULL_POSES), turned);
+    object.box.angle = gyre_angle_between(GYRE_FIX(BOSS_HEADING), game->boss.heading);
     gyre_draw_object(scene->canvas, &object);
 }
 
