@@ -109,22 +109,19 @@ void paint_drape(const void *subject, int index, struct gyre_image *tile)
     paint_outline(tile, COLOUR_INK);
 }
 
-/* A panel of the counter's front: a gold moulding round a harlequin pattern. */
-static void paint_counter_panel(struct gyre_image *tile, int x, int y, int top)
+/* The counter's front: fringed swags over a pleated skirt, which any canvas may cut short. */
+static void paint_skirt(struct gyre_image *tile, int x, int y, int top)
 {
-    enum { MARGIN = 8, MOULDING = 3, FRIEZE = 10 };
-    int side = gyre_min(x, tile->width - 1 - x),
-        end = gyre_min(y - top - FRIEZE, tile->height - 16 - y);
-    int in = gyre_min(side, end) - MARGIN;
-    float gloom = greater(1 - (float)(y - top) / 9, 0) * 1.6f;
-    bool diamond = (floor_int((x + y * 0.6f) / 15) + floor_int((x - y * 0.6f) / 15)) & 1;
-    if (in < 0)
-        paint_shade(tile, x, y, RAMP_RED, 1.6f - gloom);
-    else if (in < MOULDING)
-        paint_pixel(tile, x, y, colour_of(RAMP_GOLD, 5 - 2 * in));
+    enum { SWAG = 40, SHORTEST = 4, SAG = 11, FRINGE = 3, SHADOW = 4, PLEAT = 10, FOLDS = 3 };
+    float hem = SHORTEST + SAG * sinf(PI * ((float)(x % SWAG) + 0.5f) / SWAG);
+    float down = (float)(y - top), below = down - hem;
+    if (below < 0)
+        paint_shade(tile, x, y, RAMP_RED, velvet(down / hem * FOLDS) + 0.3f - (down < 2));
+    else if (below < FRINGE)
+        paint_pixel(tile, x, y, colour_of(RAMP_GOLD, below < 1 ? 5 : x & 1 ? 4 : 2));
     else
-        paint_shade(tile, x, y, diamond ? RAMP_RED : RAMP_BLUE,
-                    (diamond ? 1.5f : 1.2f) - (in < MOULDING + 3));
+        paint_shade(tile, x, y, x / (2 * PLEAT) & 1 ? RAMP_RED : RAMP_BLUE,
+                    velvet((float)x / PLEAT) * 0.6f - (below < FRINGE + SHADOW));
 }
 
 void paint_counter(const void *subject, int index, struct gyre_image *tile)
@@ -142,7 +139,7 @@ void paint_counter(const void *subject, int index, struct gyre_image *tile)
         else if (y < TOP + EDGE)
             paint_pixel(tile, x, y, colour_of(RAMP_GOLD, edge[y - TOP]));
         else
-            paint_counter_panel(tile, x, y, TOP + EDGE);
+            paint_skirt(tile, x, y, TOP + EDGE);
     }
 }
 

@@ -7,7 +7,6 @@
 #include <gyre/transform.h>
 
 enum {
-
     BULB_SPACING = 20,
     SHELF_SPACING = 54,
     SIGN_CLEARANCE = 58, /* the HUD of an upright canvas */

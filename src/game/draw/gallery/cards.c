@@ -100,17 +100,20 @@ static void draw_instructions(const struct scene *scene, int age)
     write_at(scene, card.x, card.top + HINT, centred(TEXT_SMALL, TEXT_CYAN), hints[plan->weapon]);
 }
 
-/* A cup for a perfect card, a bear for the quota, and a duck for trying. */
+/* A cup for a perfect card, and a bear for the quota. Whoever misses that sees its empty place. */
 static void draw_prize(const struct scene *scene, int seat, struct gyre_vec at, int age)
 {
     enum { GLINTS = 5, GLINT_TICKS = 24 };
     const struct gunner *gunner = &scene->game->gallery.gunners[seat];
-    enum sheet_id prize = gunner->perfect ? SHEET_GALLERY_BIG_CUP
-                          : gunner->met   ? SHEET_GALLERY_BIG_BEAR
-                                          : SHEET_GALLERY_BIG_DUCK;
-    put_sprite(scene, seat_tile(scene, seat, prize, 0),
-               moved(at, 0, gunner->met ? -gyre_max(sway(age, 36, 4), 0) : 0));
-    for (int i = 0; gunner->met && i < GLINTS; i++) {
+    const struct gyre_sprite *prize =
+        seat_tile(scene, seat, gunner->perfect ? SHEET_GALLERY_BIG_CUP : SHEET_GALLERY_BIG_BEAR, 0);
+    if (!gunner->met) {
+        put_silhouette(scene, prize, at, COLOUR(RAMP_STEEL, 3));
+        put_sprite(scene, tile(scene, SHEET_GALLERY_CROSS, 0), at);
+        return;
+    }
+    put_sprite(scene, prize, moved(at, 0, -gyre_max(sway(age, 36, 4), 0)));
+    for (int i = 0; i < GLINTS; i++) {
         int time = age + i * GLINT_TICKS / GLINTS;
         gyre_fix bearing = gyre_from_int((time / GLINT_TICKS * GLINTS + i) * 137 % 360);
         put_star(scene, seat, sway(time % GLINT_TICKS, 2 * GLINT_TICKS, 7),
@@ -130,13 +133,14 @@ static void draw_standing(const struct scene *scene, int seat, int x, int top, i
              gunner->hits);
     print_at(scene, x + 32, top + PRIZE + 1, centred(TEXT_SMALL, TEXT_WHITE), "HIT%s",
              gunner->hits == 1 ? "" : "S");
-    print_at(scene, x + 32, top + PRIZE + 13, centred(TEXT_SMALL, TEXT_WHITE), "NEED %d",
-             gunner->quota);
-    static const char *const reasons[][2] = {{"NO BONUS", "WINNER'S BONUS"},
-                                             {"QUOTA BONUS", "QUOTA AND WIN"},
-                                             {"PERFECT BONUS", "PERFECT AND WIN"}};
+    if (!gunner->met)
+        print_at(scene, x + 32, top + PRIZE + 13, centred(TEXT_SMALL, TEXT_RED), "%d SHORT",
+                 gunner->quota - gunner->hits);
     write_at(scene, x, top + BONUS, centred(TEXT_SMALL, gunner->bonus ? TEXT_GOLD : TEXT_WHITE),
-             reasons[gunner->met + gunner->perfect][gunner->winner]);
+             gunner->winner    ? "WINNER'S BONUS"
+             : gunner->perfect ? "PERFECT BONUS"
+             : gunner->met     ? "PRIZE BONUS"
+                               : "NO PRIZE");
     int counted = gunner->bonus / UNIT * gyre_clamp(age - COUNTING, 0, COUNT_TICKS) / COUNT_TICKS;
     if (gunner->bonus)
         print_at(scene, x, top + BONUS + 12, centred(TEXT_BIG, seat_score_colour(seat)), "%d",

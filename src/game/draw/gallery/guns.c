@@ -169,9 +169,11 @@ static void draw_scorecard(const struct scene *scene, int seat)
     int x = plaque.x, y = plaque.y, right = x + plaque.width - INSET;
     write_at(scene, x + INSET, y + 7,
              (struct text_style){.colour = met ? TEXT_GOLD : seat_text_colour(seat)},
-             met ? "MET" : "HITS");
-    int goal = text_width(TEXT_SMALL, gunner->quota > 9 ? "/00" : "/0");
-    print_at(scene, right, y + 10, (struct text_style){.align = TEXT_RIGHT}, "/%d", gunner->quota);
+             met ? "PRIZE!" : "HITS");
+    int goal = met ? 0 : text_width(TEXT_SMALL, gunner->quota > 9 ? "/00" : "/0");
+    if (!met)
+        print_at(scene, right, y + 10, (struct text_style){.align = TEXT_RIGHT}, "/%d",
+                 gunner->quota);
     print_at(scene, right - goal - 2, y + 3,
              (struct text_style){TEXT_BIG, met ? TEXT_GOLD : TEXT_WHITE, TEXT_RIGHT}, "%d",
              gunner->hits);
