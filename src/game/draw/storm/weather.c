@@ -8,6 +8,9 @@ enum {
     SEA_BAND = 2, /* rows that move together */
     HEAVE = 7,
     SWAY = 5,
+    SHEAR = GYRE_FIX(0.4), /* sideways for each row, so that no crest lies under its twin */
+    MEANDER = 30,
+    SURGE = 17,
 
     CLOUDS = 5,
 
@@ -27,7 +30,8 @@ static gyre_fix cycle(int ticks, int period)
     return ticks % period * (GYRE_FULL_TURN / period);
 }
 
-/* Each band of rows is shifted on its own, so that the whole sea rises and falls. */
+/* Each band of rows is shifted on its own, so that the whole sea rises and falls. The longest
+ * of the shifts are out of step with the picture, and bend each repeat of it differently. */
 void draw_storm_sea(const struct scene *scene)
 {
     const struct game *game = scene->game;
@@ -37,9 +41,14 @@ void draw_storm_sea(const struct scene *scene)
                                         SEA_BAND * GYRE_FIX(1.9));
     struct compass sway = compass_open(origin, gyre_from_int(SWAY), cycle(game->clock, 230),
                                        SEA_BAND * GYRE_FIX(1.3));
+    struct compass swell =
+        compass_open(origin, GYRE_ONE, -cycle(game->clock, 1300), SEA_BAND * GYRE_FIX(0.66));
     for (int y = 0; y < game->camera.height; y += SEA_BAND) {
-        int left = gyre_round(compass_next(&sway).x - game->shake.x) - time / 4;
-        int top = gyre_round(compass_next(&heave).y - game->shake.y) + y - time * 5 / 8;
+        struct gyre_vec bend = compass_next(&swell);
+        gyre_fix across = compass_next(&sway).x + MEANDER * bend.x + SHEAR * y;
+        gyre_fix down = compass_next(&heave).y + SURGE * bend.y;
+        int left = gyre_round(across - game->shake.x) - time / 4;
+        int top = gyre_round(down - game->shake.y) + y - time * 5 / 8;
         int row = frame * SEA_SIDE + (top & (SEA_SIDE - 1));
         gyre_save(scene->canvas);
         gyre_clip_to(scene->canvas, (struct gyre_rect){0, y, game->camera.width, SEA_BAND});
