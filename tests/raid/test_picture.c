@@ -12,6 +12,14 @@ TEST(what_stands_takes_the_ground_that_is_round_it)
     ck_assert_int_eq(floor_under(&stage.raid, cell_at(cell(8, 2))), GRID_PAVING);
 }
 
+TEST(water_has_a_bank_where_it_meets_the_jungle)
+{
+    field("~~~**___...1\n~~~**___....\n~~~**___....", STEERING_DIRECT);
+    ck_assert_int_eq(floor_under(&stage.raid, cell_at(cell(0, 2))), GRID_SAND);
+    ck_assert_int_eq(floor_under(&stage.raid, cell_at(cell(4, 2))), GRID_SAND);
+    ck_assert_int_eq(floor_under(&stage.raid, cell_at(cell(5, 2))), GRID_GRASS);
+}
+
 /* Of the largest size, with every mark anywhere but round the pad and on the way to one cage. */
 static void load_jumble(uint32_t seed)
 {

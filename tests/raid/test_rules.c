@@ -181,3 +181,13 @@ LOOP_TEST(the_expert_frees_everyone, 2 * CANVASES)
     ck_assert(game.raid.won);
     ck_assert_int_eq(one->tally.prisoners, stage.raid.prisoners);
 }
+
+LOOP_TEST(nothing_fires_on_a_buggy_that_waits_at_the_stockades_pad, CANVASES)
+{
+    load_stockade();
+    begin(_i, STEERING_DIRECT, _i);
+    while (!game.raid.buggies[0].strike.fuse) {
+        run(1, 0);
+        require(!game.bullets[0].live, "a shot at tick %d", game.clock);
+    }
+}

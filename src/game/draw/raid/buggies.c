@@ -125,18 +125,34 @@ void draw_buggy_shadows(const struct scene *scene)
     }
 }
 
+/* Twisted rope, from a pulley block up to the top of the canvas. */
+static void draw_cable(const struct scene *scene, struct gyre_vec hook)
+{
+    enum { TWIST = 5, BLOCK = 5 };
+    hook = gyre_vec_add(hook, scene->game->shake);
+    int x = gyre_round(hook.x), y = gyre_round(hook.y);
+    gyre_draw_rect(scene->canvas, (struct gyre_rect){x - 2, 0, 5, y}, COLOUR_INK);
+    for (int row = y; row >= 0; row--)
+        for (int strand = 0; strand < 3; strand++)
+            gyre_draw_rect(scene->canvas, (struct gyre_rect){x - 1 + strand, row, 1, 1},
+                           colour_of(RAMP_WOOD, 2 + (y - row + strand) % TWIST));
+    for (int size = BLOCK; size > 0; size--)
+        gyre_draw_rect(scene->canvas,
+                       (struct gyre_rect){x - size, y - BLOCK - size, 2 * size + 1, 2 * size + 1},
+                       size == BLOCK || size == 1 ? COLOUR_INK : colour_of(RAMP_GOLD, 7 - size));
+}
+
 /* One that is new or towed hangs from a helicopter that is too high to see. */
 static void draw_slings(const struct scene *scene, const struct buggy *buggy, struct gyre_vec at)
 {
-    struct gyre_vec hook = moved(at, 0, -2 * TAIL), sky = {hook.x, 0};
+    struct gyre_vec hook = moved(at, 0, -2 * TAIL);
     gyre_fix heading = angle_on_canvas(scene, buggy->chassis.course);
     for (int corner = 0; corner < 4; corner++)
         put_line(
             scene, hook,
             on_buggy(scene, at, heading, corner & 1 ? WHEEL : -WHEEL, corner & 2 ? WHEEL : -WHEEL),
             COLOUR(RAMP_STEEL, 6));
-    put_line(scene, moved(hook, 1, 0), moved(sky, 1, 0), COLOUR_INK);
-    put_line(scene, hook, sky, COLOUR(RAMP_STEEL, 6));
+    draw_cable(scene, hook);
 }
 
 void draw_buggies(const struct scene *scene)

@@ -38,6 +38,15 @@ static int cell_beside(int cell, int right, int down)
            gyre_clamp(cell % COMPOUND_SIDE + right, 0, COMPOUND_SIDE - 1);
 }
 
+/* Of the cell and the eight round it. */
+static int count_near(const struct raid_plan *plan, int cell, char mark)
+{
+    int count = 0;
+    for (int near = 0; near < 9; near++)
+        count += plan->marks[cell_beside(cell, near % 3 - 1, near / 3 - 1)] == mark;
+    return count;
+}
+
 char floor_under(const struct raid_plan *plan, int cell)
 {
     static const char grounds[] = {GRID_GRASS, GRID_SAND, GRID_PAVING, GRID_TRACK, GRID_WATER};
@@ -46,13 +55,13 @@ char floor_under(const struct raid_plan *plan, int cell)
         return GRID_WATER;
     if (mark == GRID_CROPS || memchr(grounds, mark, sizeof grounds))
         return mark;
-    if (mark == GRID_JUNGLE || mark == GRID_GATE)
-        return mark == GRID_GATE ? GRID_TRACK : GRID_GRASS;
+    if (mark == GRID_GATE)
+        return GRID_TRACK;
+    if (mark == GRID_JUNGLE) /* which stands back from water, behind a bank */
+        return count_near(plan, cell, GRID_WATER) ? GRID_SAND : GRID_GRASS;
     /* Only rocks stand in water. */
     for (int i = 0, most = 0; i < LENGTH(grounds) - (mark != GRID_ROCKS); i++) {
-        int count = 0;
-        for (int near = 0; near < 9; near++)
-            count += plan->marks[cell_beside(cell, near % 3 - 1, near / 3 - 1)] == grounds[i];
+        int count = count_near(plan, cell, grounds[i]);
         if (count > most) {
             most = count;
             commonest = grounds[i];
@@ -72,7 +81,8 @@ static void survey(struct site *site)
                              (floor == GRID_TRACK || mark == GRID_BRIDGE) << TRACK |
                              (floor == GRID_CROPS) << CROPS |
                              (floor == GRID_GRASS && strchr(busy_places, mark)) << TRODDEN |
-                             (floor == GRID_PAVING) << PAVING | (mark == GRID_JUNGLE) << JUNGLE |
+                             (floor == GRID_PAVING) << PAVING |
+                             (mark == GRID_JUNGLE && floor == GRID_GRASS) << JUNGLE |
                              (mark == GRID_STONE || mark == GRID_TIMBER) << WALLS;
     }
     for (int cell = 0; cell < COMPOUND_CELLS; cell++) {

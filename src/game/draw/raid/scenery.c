@@ -101,6 +101,13 @@ static void grow_jungle(struct plot *plot)
     plant(plot, crowns[chance(plot, LENGTH(crowns))], CELL_SIDE / 4, CELL_SIDE / 4, 4);
 }
 
+/* Where the jungle meets water it is low, so that the shore shows. */
+static void strew_bank(struct plot *plot)
+{
+    plant(plot, chance(plot, 2) ? SHEET_RAID_ROCK : SHEET_RAID_BUSH, 0, 0, 5);
+    plant(plot, SHEET_RAID_BUSH, 0, 0, 7);
+}
+
 /* A straight run has lengths of wall; a corner, a junction or an end has a post. */
 static void build_wall(struct plot *plot, const char *marks, enum sheet_id length,
                        enum sheet_id post, int drop)
@@ -187,7 +194,10 @@ static void furnish(struct plot *plot)
     const struct raid_backdrop *backdrop = scene->backdrop;
     switch (plot->cell < 0 ? GRID_JUNGLE : plan->marks[plot->cell]) {
     case GRID_JUNGLE:
-        grow_jungle(plot);
+        if (plot->cell >= 0 && backdrop->floors[plot->cell] == GRID_SAND)
+            strew_bank(plot);
+        else
+            grow_jungle(plot);
         break;
     case GRID_GRASS:
         grow_weeds(plot, plan);

@@ -25,7 +25,7 @@ static const struct look {
     [UNIT_DRUMS] = {SHEET_RAID_DRUMS, .drop = 4, .burns = true},
     [UNIT_PILLBOX] = {SHEET_RAID_PILLBOX, SHEET_RAID_GUN_MOUNT, 3, 4, 19, true},
     [UNIT_TOWER] = {SHEET_RAID_WATCHTOWER, SHEET_RAID_SEARCHLIGHT, 0, 17, 14, true},
-    [UNIT_GUARD] = {.muzzle = 11},
+    [UNIT_GUARD] = {.muzzle = 15},
     [UNIT_CAR] = {SHEET_RAID_ARMOURED_CAR, SHEET_RAID_GUN_MOUNT, 4, 4, 19, true},
 };
 
@@ -54,8 +54,11 @@ static void draw_guard(const struct scene *scene, int index, struct gyre_vec at)
     struct gyre_vec muzzle = gyre_ahead(at, enemy->turret, gyre_from_int(looks[UNIT_GUARD].muzzle));
     if (!away)
         put_sprite(scene, body, at);
-    put_line(scene, moved(stock, 1, 1), moved(muzzle, 1, 1), COLOUR_INK);
-    put_line(scene, stock, muzzle, COLOUR(RAMP_STEEL, 5));
+    for (int side = 0; side < 4; side++) {
+        int right = side / 2 * 2 - 1, down = side % 2 * 2 - 1;
+        put_line(scene, moved(stock, right, down), moved(muzzle, right, down), COLOUR_INK);
+    }
+    put_line(scene, stock, muzzle, COLOUR(RAMP_STEEL, 6));
     if (away)
         put_sprite(scene, body, at);
 }
@@ -112,14 +115,9 @@ static void draw_remains(const struct scene *scene, int index, struct gyre_vec a
         put_sprite(scene, tile(scene, SHEET_RAID_RUBBLE, index), at);
 }
 
-static void put_footing(const struct scene *scene, struct gyre_vec figure)
-{
-    put_shadow(scene, tile(scene, SHEET_HALO, 5), moved(figure, 2, FEET));
-}
-
 void gather_units(const struct scene *scene, struct uprights *uprights)
 {
-    enum { OVER_PRISONERS = 12 };
+    enum { OVER_PRISONERS = 12, GUARD_PATCH = 11 };
     for (int i = 0; i < scene->stage->raid.unit_count; i++) {
         const struct raid_unit *unit = &scene->game->raid.units[i];
         const struct look *look = &looks[unit->kind];
@@ -136,7 +134,8 @@ void gather_units(const struct scene *scene, struct uprights *uprights)
             continue;
         }
         if (unit->kind == UNIT_GUARD) {
-            put_footing(scene, upright.at);
+            for (int size = GUARD_PATCH; size > GUARD_PATCH - 2; size--)
+                put_shadow(scene, tile(scene, SHEET_HALO, size), moved(upright.at, 2, FEET));
             upright.draw = draw_guard;
         } else {
             put_shadow(scene, facing(scene, shadow_sheet(look->body), heading_of(scene, i)),
@@ -168,7 +167,7 @@ void gather_prisoners(const struct scene *scene, struct uprights *uprights)
         struct gyre_vec at = on_canvas(scene, prisoner->world);
         if (prisoner->phase == PRISONER_ABOARD)
             continue;
-        put_footing(scene, moved(at, 0, -FEET / 2));
+        put_shadow(scene, tile(scene, SHEET_HALO, 5), moved(at, 2, FEET / 2));
         uprights_add(uprights, (struct upright){.at = at, .draw = draw_prisoner, .index = i});
     }
 }
