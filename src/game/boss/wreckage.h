@@ -8,7 +8,7 @@ void wreck_blast(struct game *game, struct gyre_vec at, int radius);
 void wreck_splash(struct game *game, struct gyre_vec at, int radius);
 /* Throws pieces of hull from a point. */
 void wreck_scatter(struct game *game, struct gyre_vec at, int count);
-/* They land clear of the hull on rafts, on the side that the players are on. */
+/* They land clear of the hull on rafts: on the players' side, or the near one once it dies. */
 void wreck_sailors(struct game *game, struct gyre_vec at, int count);
 /* All that follows a part's own explosion. */
 void wreck_part(struct game *game, const struct part_plan *design, const struct boss_part *part);
