@@ -43,7 +43,7 @@ meter_has_pulsed() {
 }
 
 coins_click_and_light() {
-    evemu-record "$(node_of leds)" >$DEVICES/leds.events &
+    stdbuf -oL evemu-record "$(node_of leds)" >$DEVICES/leds.events &
     eventually grep -q 'Waiting for events' $DEVICES/leds.events
     gyrectl config set coins.limit 3
     drop_coins 4
