@@ -151,7 +151,7 @@ start_with_old_books() {
 
 @test "service: gyrescope opens the menu, takes one step for each key, and leaves" {
     start_daemon
-    open_terminal
+    open_terminal 80 24
     type_line "clear; gyrescope --socket $SOCKET"
     eventually screen_has 'Arrows fly'
     term send-keys t

@@ -1,4 +1,4 @@
-# An operator's visit: the test key, the stick, a restart, and then an edit of the file in mid-game.
+# An operator's visit: the test key, the stick, a binding, a restart, and an edit in mid-game.
 
 CONFIG=/etc/gyrelift/gyrelift.conf
 
@@ -14,11 +14,11 @@ tap() {
 
 step_until() {
     sleep 0.1
-    gyrectl step 2 && "$@"
+    gyrectl step "${STEP:-2}" && "$@"
 }
 
 drop_coin() {
-    key tap 5
+    key tap u
     eventually has_taken "$1"
 }
 
@@ -29,6 +29,13 @@ stick_changes_the_coinage() {
     gyrectl press up up up up up up up
     tap ctrl on_page Coinage
     tap right is_set coins.per_credit 2
+}
+
+# The coins of the checks below come by this key.
+key_is_bound_to_the_coin() {
+    gyrectl press gyre up up up up fire down fire up up up up up up fire
+    on_page Bind
+    STEP=20 tap u on_page Bindings
 }
 
 holds_across_a_restart() {
@@ -57,5 +64,6 @@ later_edit_wins_in_mid_game() {
 }
 
 check 'the test key opens the menu, and the stick changes the coinage' stick_changes_the_coinage
-check 'the new price holds across a restart' holds_across_a_restart
+check 'a key is bound to coin 1 by pressing it' key_is_bound_to_the_coin
+check 'the new price and the binding hold across a restart' holds_across_a_restart
 check 'a later edit of the file wins at a reload, and the game goes on' later_edit_wins_in_mid_game
