@@ -25,7 +25,7 @@ struct office {
     sd_event_source *bell, *round_timer, *facts_timer, *hang_up;
     struct briefing briefing; /* the next */
     bool menu_open;
-    bool store_is_late; /* it has been failing since the start, so it may not have been read */
+    bool store_is_late;      /* it has been failing since the start, so it may not have been read */
     struct status_line told; /* to systemd */
 };
 
