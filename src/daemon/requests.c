@@ -58,7 +58,12 @@ static int call_menu(struct call *call, bool open)
         office_call_menu(office, open);
         call->caller->mark = office_edition(office);
     }
-    if (!has_had(call->machine, (unsigned)call->caller->mark))
+    /* A press of no buttons runs the ticks that a paused game needs for it. */
+    if (call->requests->pausing || call->requests->presser == call->caller)
+        request_press(call);
+    else
+        call->done = has_had(call->machine, (unsigned)call->caller->mark);
+    if (!call->done)
         return 0;
     const struct cabinet_report *cabinet = &remote_status(call->machine->remote)->cabinet;
     if (open && !cabinet->door && cabinet->workshop != NO_WORKSHOP)

@@ -143,6 +143,14 @@ start_with_old_books() {
     tail -n 1 fast.json | jq -e '.phase == "flight" and .players[0].lives == 5'
 }
 
+@test "service: it opens and leaves in a pause too, and the next press is the game's" {
+    start_daemon
+    ctl pause
+    [[ $(ctl service) == 'service: Service menu (paused)' ]]
+    [[ $(ctl service leave) == 'attract (paused)' ]]
+    [[ $(ctl press service start) == 'flight (paused)' ]]
+}
+
 @test "service: a run of one workshop scene has no menu" {
     start_daemon --scene orbit
     run -1 ctl service
