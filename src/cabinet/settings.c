@@ -188,6 +188,21 @@ int settings_assign(struct settings *settings, const char *name, const char *val
     return id < 0 ? id : settings_parse(settings, id, value, error);
 }
 
+int settings_check_led(const struct settings *settings, enum setting_id id,
+                       struct gyre_error *error)
+{
+    if (setting_table[id].kind != SETTING_LED || !*settings_text(settings, id))
+        return 0;
+    const char *led = settings_text(settings, id);
+    int pair = ((int)id - SETTING_METER1) / 2;
+    for (int other = SETTING_METER1; other <= SETTING_LOCKOUT; other++)
+        if ((other - SETTING_METER1) / 2 != pair &&
+            strcmp(led, settings_text(settings, other)) == 0)
+            return gyre_fail(error, -EINVAL, "%s cannot share the LED \"%s\" with %s",
+                             setting_table[id].name, led, setting_table[other].name);
+    return 0;
+}
+
 struct setting_text settings_spell(const struct settings *settings, enum setting_id id)
 {
     const struct setting *setting = &setting_table[id];

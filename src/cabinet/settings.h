@@ -135,6 +135,10 @@ int settings_parse(struct settings *settings, enum setting_id id, const char *va
                    struct gyre_error *error);
 int settings_assign(struct settings *settings, const char *name, const char *value,
                     struct gyre_error *error);
+/* Fails if a setting names the LED of an output of another kind. The meters may share one, and so
+ * may the lamps. */
+int settings_check_led(const struct settings *settings, enum setting_id id,
+                       struct gyre_error *error);
 
 struct setting_text {
     char text[SETTING_MAX_TEXT + sizeof "''"];

@@ -101,22 +101,35 @@ static void settle(struct config *config)
         config->listener.changed(config->listener.context, &config->settings, changed);
 }
 
-static void yield_to_edit(struct config *config, enum setting_id id)
+/* A new or changed line replaces a saved value. A removed one asks for nothing in its place. */
+static void weigh_saved(struct config *config, enum setting_id id)
 {
     const char *name = setting_table[id].name;
     struct setting_text saved = settings_format(&config->layers[SOURCE_SAVED].settings, id);
-    if (config->file.layer.gives[id])
-        log_line(LOG_WARNING, "%s:%d: %s = %s is new, so it replaces the saved value %s",
-                 config->path, config->file.lines[id], name,
-                 settings_format(&config->file.layer.settings, id).text, saved.text);
-    else
-        log_line(LOG_WARNING, "%s: %s has been removed, so the default replaces the saved value %s",
+    if (!config->file.layer.gives[id]) {
+        log_line(LOG_WARNING, "%s: %s has been removed, and its saved value %s still holds",
                  config->path, name, saved.text);
+        return;
+    }
+    log_line(LOG_WARNING, "%s:%d: %s = %s is new, so it replaces the saved value %s", config->path,
+             config->file.lines[id], name, settings_format(&config->file.layer.settings, id).text,
+             saved.text);
     forget_saved(config, id);
 }
 
-/* Compares the file with what it was known to give. A difference is damage, which the last good
- * value outlasts, or else an edit, which a saved value does not. */
+static void learn_edit(struct config *config, enum setting_id id)
+{
+    /* In this order, so that a power cut between the two cannot hide the edit. */
+    if (config->layers[SOURCE_SAVED].gives[id])
+        weigh_saved(config, id);
+    copy_one(&config->known, &config->file.layer, id);
+    /* A late store would take this in place of its own, which may yet show an edit. */
+    if (!config->store_is_late || !config->known.gives[id])
+        store_one(config, KNOWN_GROUP, &config->known, id);
+}
+
+/* Compares the file with what it was known to give. What has vanished from a damaged file keeps its
+ * last good value, and any other difference is an edit. */
 static void follow_file(struct config *config)
 {
     const struct config_file *file = &config->file;
@@ -124,16 +137,33 @@ static void follow_file(struct config *config)
     config->layers[SOURCE_FILE] = file->layer;
     *last_good = (struct layer){0};
     for (int id = 0; id < SETTING_COUNT; id++) {
-        if (!file->layer.gives[id] && file->doubted[id]) {
+        bool lost = !file->layer.gives[id] && (file->fault_count || file->missing);
+        /* Free play may have been taken out on purpose, so it ends. Under a saved value it stays
+         * known, lest its return pass for an edit. */
+        if (lost && id == SETTING_FREE_PLAY && !file->may_mean_free_play) {
+            if (!config->layers[SOURCE_SAVED].gives[id])
+                learn_edit(config, id);
+        } else if (lost) {
             copy_one(last_good, &config->known, id);
         } else if (!layers_agree(&file->layer, &config->known, id)) {
-            /* In this order, so that a power cut between the two cannot hide the edit. */
-            if (config->layers[SOURCE_SAVED].gives[id])
-                yield_to_edit(config, id);
-            copy_one(&config->known, &file->layer, id);
-            store_one(config, KNOWN_GROUP, &config->known, id);
+            learn_edit(config, id);
         }
     }
+}
+
+/* Takes what the store has now. It may have been unreadable until a moment ago. */
+static void follow_store(struct config *config)
+{
+    config->store_is_late &= store_health(config->store).state == STORE_FAILING;
+    load_saved(config);
+    struct layer stored;
+    load_group(config, KNOWN_GROUP, &stored);
+    for (int id = 0; id < SETTING_COUNT; id++)
+        /* A last good value from this run is the newer. */
+        if (config->known.gives[id] && !config->file.layer.gives[id])
+            store_one(config, KNOWN_GROUP, &config->known, id);
+        else
+            copy_one(&config->known, &stored, id);
 }
 
 static void log_fault(void *context, const char *sentence)
@@ -191,8 +221,8 @@ void config_pin(struct config *config, enum setting_source source, const struct 
 void config_use_store(struct config *config, struct store *store)
 {
     config->store = store;
-    load_saved(config);
-    load_group(config, KNOWN_GROUP, &config->known);
+    config->store_is_late = true; /* unless it proves sound */
+    follow_store(config);
     follow_file(config);
     /* Nothing has begun yet, so nothing waits for a restart. */
     config->settings = config_under(config, SETTING_SOURCES);
@@ -240,8 +270,10 @@ static int put(const struct config *config, struct layer *layer, enum setting_id
         return gyre_fail(error, -EINVAL, "%s is fixed by --set on the daemon's command line", name);
     if (config->layers[SOURCE_REPLAY].gives[id])
         return gyre_fail(error, -EINVAL, "%s is fixed by the replay that is playing", name);
-    if (settings_parse(&layer->settings, id, value, error) < 0)
+    struct settings wanted = config->settings;
+    if (settings_parse(&wanted, id, value, error) < 0 || settings_check_led(&wanted, id, error) < 0)
         return -EINVAL;
+    settings_copy_one(&layer->settings, &wanted, id);
     layer->gives[id] = true;
     return 0;
 }
@@ -252,6 +284,9 @@ int config_save(struct config *config, enum setting_id id, const char *value,
     struct layer *saved = &config->layers[SOURCE_SAVED];
     if (put(config, saved, id, value, error) < 0)
         return -EINVAL;
+    /* So that a late store does not take the file's line for the later of the two. */
+    if (config->known.gives[id])
+        store_one(config, KNOWN_GROUP, &config->known, id);
     store_one(config, SAVED_GROUP, saved, id);
     settle(config);
 
@@ -292,19 +327,20 @@ void config_reload(struct config *config)
     if (!config->file.is_stream)
         config_file_read(config->path, &config->file);
     log_line(LOG_INFO, "reloading %s", config->path);
-    /* The store may have been unreadable at the start. */
     if (config->store)
-        load_saved(config);
+        follow_store(config);
     follow_file(config);
     settle_and_log(config);
 }
 
-/* The backup knew another file, or this one long ago. That is no edit, so its saved values stay. */
 void config_restored(struct config *config)
 {
-    load_saved(config);
-    for (int id = 0; id < SETTING_COUNT; id++)
+    /* A backup knew another file, or this one long ago. That is no edit, so its saved values stay.
+     */
+    for (int id = 0; !config->store_is_late && id < SETTING_COUNT; id++)
         store_one(config, KNOWN_GROUP, &config->known, id);
+    follow_store(config);
+    follow_file(config);
     settle_and_log(config);
 }
 

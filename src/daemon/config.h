@@ -47,8 +47,8 @@ const char *config_path(const struct config *config);
 /* The line of the file that gives a setting, or 0. */
 int config_line(const struct config *config, enum setting_id id);
 
-/* These fail with -EINVAL for a bad value, a setting that only the file may give, or a pinned one.
- */
+/* These fail with -EINVAL for a bad value, another output's LED, a setting that only the file may
+ * give, or a pinned one. */
 int config_save(struct config *config, enum setting_id id, const char *value,
                 struct gyre_error *error);
 /* In place of any other trial, and without storing it. */
@@ -60,7 +60,8 @@ void config_unset(struct config *config, enum setting_id id);
 
 /* Reads the file again. */
 void config_reload(struct config *config);
-/* For when the store has been restored from a backup: takes its saved values. */
+/* For when the store has been restored from a backup, or works after failing since the start: takes
+ * its saved values and, in the second case, its last good ones. */
 void config_restored(struct config *config);
 
 enum config_remark {

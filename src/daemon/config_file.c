@@ -19,7 +19,6 @@ enum { MAX_BYTES = 64 * 1024, WORD_SIZE = 200 };
 struct reader {
     struct text text;
     struct config_file *file;
-    int header_line;     /* of the section that we are in */
     bool header_broken;  /* which has been reported; the keys under it belong nowhere */
     bool line_unclaimed; /* it should be a setting, and inih has not found one on it */
 };
@@ -39,46 +38,46 @@ static void add_fault(struct reader *reader, int line, const char *cause)
     file->fault_count++;
 }
 
-/* Doubts each setting whose key is somewhere in some words. */
-static void doubt_mentioned(struct config_file *file, const char *words)
+static int check_section(const char *section, struct gyre_error *cause)
 {
-    for (int id = 0; id < SETTING_COUNT; id++)
-        file->doubted[id] |= strcasestr(words, setting_key(id)) != NULL;
+    char names[SETTING_COUNT][WORD_SIZE];
+    const char *sections[SETTING_COUNT + 1] = {0};
+    for (int id = 0, count = 0; id < SETTING_COUNT; id++) {
+        const char *name = setting_table[id].name;
+        snprintf(names[id], sizeof names[id], "%.*s", (int)strcspn(name, "."), name);
+        if (!count || strcmp(names[id], sections[count - 1]) != 0)
+            sections[count++] = names[id];
+    }
+    return parse_choice_or_suggest(section, "a section", sections, cause);
 }
 
-/* For a line that gives no setting: doubts those that it may once have given. If it resembles none
- * it could be any, but a guess is not enough to keep games free. */
-static void doubt_line(struct config_file *file, const char *words)
+static int check_header(const char *words, struct gyre_error *cause)
 {
-    char key[WORD_SIZE];
-    snprintf(key, sizeof key, "%.*s", (int)strcspn(words, SEPARATORS COMMENT_MARKS), words);
-    bool found = false;
-    for (int id = 0; id < SETTING_COUNT; id++)
-        if (setting_distance(id, text_unquote(key)) < TEXT_UNLIKE)
-            found = file->doubted[id] = true;
-    doubt_mentioned(file, words);
-    for (int id = 0; !found && id < SETTING_COUNT; id++)
-        file->doubted[id] |= id != SETTING_FREE_PLAY;
-    /* The likeness may mislead, and a lock must not hang on it. */
-    file->doubted[SETTING_SERVICE_PIN] = true;
-}
-
-static void reject_line(struct reader *reader, const char *cause)
-{
-    add_fault(reader, reader->text.line, cause);
-    doubt_line(reader->file, reader->text.words);
+    const char *name = words + 1, *end = name + strcspn(name, "]" COMMENT_MARKS);
+    if (*end != ']' || says_more(end + 1))
+        return gyre_fail(cause, -EINVAL,
+                         "expected [section] alone on its line, so the keys under it are skipped");
+    char section[WORD_SIZE];
+    snprintf(section, sizeof section, "%.*s", (int)(end - name), name);
+    return check_section(text_unquote(section), cause);
 }
 
 static void begin_section(struct reader *reader)
 {
-    const char *words = reader->text.words, *end = words + strcspn(words, "]" COMMENT_MARKS);
-    reader->header_line = reader->text.line;
-    reader->header_broken = *end != ']' || says_more(end + 1);
-    if (reader->header_broken) {
-        add_fault(reader, reader->header_line,
-                  "expected [section] alone on its line, so the keys under it are skipped");
-        doubt_mentioned(reader->file, words);
-    }
+    struct gyre_error cause;
+    reader->header_broken = check_header(reader->text.words, &cause) < 0;
+    if (reader->header_broken)
+        add_fault(reader, reader->text.line, cause.message);
+}
+
+static void begin_setting(struct reader *reader)
+{
+    const char *words = reader->text.words;
+    char key[WORD_SIZE];
+    snprintf(key, sizeof key, "%.*s", (int)strcspn(words, SEPARATORS COMMENT_MARKS), words);
+    reader->file->may_mean_free_play |=
+        setting_distance(SETTING_FREE_PLAY, text_unquote(key)) < TEXT_UNLIKE;
+    reader->line_unclaimed = true;
 }
 
 /* inih would take an indented line as more of the one above, and reports only its first bad line.
@@ -87,7 +86,7 @@ static char *next_line(char *line, int size, void *context)
 {
     struct reader *reader = context;
     if (reader->line_unclaimed)
-        reject_line(reader, "expected [section] or key = value");
+        add_fault(reader, reader->text.line, "expected [section] or key = value");
     reader->line_unclaimed = false;
 
     while (text_next_line(&reader->text)) {
@@ -100,28 +99,10 @@ static char *next_line(char *line, int size, void *context)
         if (*words == '[')
             begin_section(reader);
         else
-            reader->line_unclaimed = true;
+            begin_setting(reader);
         return line;
     }
     return NULL;
-}
-
-/* Reports a section that does not exist, at its header. */
-static void check_section(struct reader *reader, const char *section)
-{
-    char names[SETTING_COUNT][WORD_SIZE];
-    const char *sections[SETTING_COUNT + 1] = {0};
-    for (int id = 0, count = 0; id < SETTING_COUNT; id++) {
-        const char *name = setting_table[id].name;
-        snprintf(names[id], sizeof names[id], "%.*s", (int)strcspn(name, "."), name);
-        if (!count || strcmp(names[id], sections[count - 1]) != 0)
-            sections[count++] = names[id];
-    }
-    struct gyre_error cause;
-    if (parse_choice_or_suggest(section, "a section", sections, &cause) < 0) {
-        add_fault(reader, reader->header_line, cause.message);
-        reader->header_broken = true;
-    }
 }
 
 /* Returns the id of the setting that a line names, or reports why it names none. A key with a dot
@@ -132,18 +113,14 @@ static int find_setting(struct reader *reader, const char *raw_section, const ch
     bool whole = strchr(key, '.');
     snprintf(word, sizeof word, "%s", whole ? "" : raw_section);
     const char *section = text_unquote(word);
-    if (*section && !reader->header_broken)
-        check_section(reader, section);
-    if (!whole && reader->header_broken) {
-        doubt_line(reader->file, reader->text.words);
+    if (!whole && reader->header_broken)
         return -EINVAL;
-    }
 
     snprintf(name, sizeof name, "%s%s%s", section, *section ? "." : "", key);
     struct gyre_error cause;
     int id = settings_find(name, &cause);
     if (id < 0)
-        reject_line(reader, cause.message);
+        add_fault(reader, reader->text.line, cause.message);
     return id;
 }
 
@@ -169,13 +146,18 @@ static int parse_value(const char *file, enum setting_id id, char *words, struct
     if (!cut_comment(words))
         return gyre_fail(cause, -EINVAL,
                          "expected the value to end with the quote that it begins with");
+    /* A lock or a meter must not be lost to a line that was cut short. */
+    enum setting_kind kind = setting_table[id].kind;
+    if ((kind == SETTING_PIN || kind == SETTING_LED) && !says_more(words))
+        return gyre_fail(cause, -EINVAL, "expected a value for %s; to have none, write none",
+                         setting_table[id].name);
     const char *value = text_unquote(words), *slash = strrchr(file, '/');
     /* Two lines have run together, and the second may be the PIN's. */
     if (!setting_is_text(id) && strchr(value, '='))
         return gyre_fail(cause, -EINVAL, "expected one = after %s", setting_table[id].name);
     if (settings_parse(settings, id, value, cause) < 0)
         return -EINVAL;
-    if (setting_table[id].kind != SETTING_PATH || !*value || *value == '/' || !slash)
+    if (kind != SETTING_PATH || !*value || *value == '/' || !slash)
         return 0;
     char path[2 * SETTING_MAX_TEXT];
     snprintf(path, sizeof path, "%.*s/%s", (int)(slash - file), file, value);
@@ -202,8 +184,6 @@ static int take_setting(void *context, const char *section, const char *key, con
                            file->lines[id], setting_table[id].name);
     if (result < 0) {
         add_fault(reader, reader->text.line, cause.message);
-        file->doubted[id] = true;
-        doubt_mentioned(file, words);
         /* A file in two minds about free play does not give it. */
         if (id == SETTING_FREE_PLAY && file->layer.settings.values[id])
             file->layer.gives[id] = false;
@@ -215,15 +195,22 @@ static int take_setting(void *context, const char *section, const char *key, con
     return 1;
 }
 
-static void doubt_all(struct config_file *file)
+/* Only the whole file shows whether a line takes another output's LED. */
+static void reject_shared_leds(struct reader *reader)
 {
+    struct config_file *file = reader->file;
+    struct gyre_error cause;
     for (int id = 0; id < SETTING_COUNT; id++)
-        file->doubted[id] = true;
+        if (file->layer.gives[id] && settings_check_led(&file->layer.settings, id, &cause) < 0) {
+            add_fault(reader, file->lines[id], cause.message);
+            file->layer.gives[id] = false;
+        }
 }
 
 void config_file_read(const char *path, struct config_file *file)
 {
     memset(file, 0, sizeof *file);
+    file->layer.settings = settings_defaults();
     struct stat status;
     bool exists = stat(path, &status) == 0;
     file->missing = exists ? S_ISDIR(status.st_mode) : errno == ENOENT || errno == ENOTDIR;
@@ -232,17 +219,19 @@ void config_file_read(const char *path, struct config_file *file)
     char *contents;
     if (text_file_read(path, MAX_BYTES, &contents, &file->faults[0]) < 0) {
         file->fault_count = exists || !file->missing;
-        doubt_all(file);
+        file->may_mean_free_play = true;
         return;
     }
     if (!*contents && !file->is_stream) {
         gyre_error_set(&file->faults[0], "%s: it is empty; for the defaults, leave a comment in it",
                        path);
-        doubt_all(file);
+        file->fault_count = 1;
+        file->may_mean_free_play = true;
     }
 
     struct reader reader = {.text = text_open(path, contents, NULL), .file = file};
     reader.text.keeps_comments = true;
     ini_parse_stream(next_line, &reader, take_setting, &reader);
+    reject_shared_leds(&reader);
     free(contents);
 }

@@ -15,6 +15,7 @@ struct config {
     struct gyre_error blames[SETTING_COUNT];
 
     struct store *store; /* NULL until the opening is finished */
+    bool store_is_late;  /* it has been failing since then, so it may not have been read */
     struct config_listener listener;
 };
 

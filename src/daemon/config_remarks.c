@@ -22,7 +22,7 @@ static void tell_faults(const struct config *config, struct audience *audience)
     const struct layer *last_good = &config->layers[SOURCE_LAST_GOOD];
     struct gyre_error sentence;
     int shown = gyre_min(file->fault_count, CONFIG_FILE_FAULTS_KEPT);
-    /* An absent or empty file is a fault only if it used to give something. */
+    /* An absent file is a fault only if it used to give something. */
     for (int id = 0; !shown && id < SETTING_COUNT; id++)
         shown = last_good->gives[id];
     for (int i = 0; i < shown; i++)
@@ -39,6 +39,9 @@ static void tell_faults(const struct config *config, struct audience *audience)
                            setting_table[id].name, settings_format(&last_good->settings, id).text);
             tell(audience, &sentence);
         }
+        if (config->sources[id] != SOURCE_DEFAULT &&
+            settings_check_led(&config->settings, id, &sentence) < 0)
+            tell(audience, &sentence);
         if (*config->blames[id].message)
             tell(audience, &config->blames[id]);
     }

@@ -46,6 +46,21 @@ start_cabinet() { start_daemon --config c.conf --state-dir state "$@"; }
     [[ ${#lines[@]} == 7 ]]
 }
 
+@test "--check-config refuses an empty file, a lone bad section, a blank PIN and a shared LED" {
+    while IFS='|' read -r contents cause; do
+        printf '%b' "$contents" >c.conf
+        run -2 gyrelift --check-config c.conf
+        [[ $output == *"$cause"* ]] || { echo "$output" && false; }
+    done <<'END'
+|c.conf: it is empty
+[coinz]|did you mean coins?
+[coinz]\ngame.lives = 4|c.conf:1: expected a section
+[service]\npin = #1234|c.conf:2: expected a value for service.pin; to have none, write none
+outputs.meter1 =|c.conf:1: expected a value for outputs.meter1
+outputs.lockout=gyrelift-meter1|c.conf:1: outputs.lockout cannot share the LED "gyrelift-meter1" with outputs.meter1
+END
+}
+
 @test "a bad line is logged, and the cabinet runs on the good ones" {
     printf '[coins]\nper_credit = 2\nfree_play = maybe\n[game]\nlives = 5\n' >c.conf
     run -0 settings_of --config c.conf

@@ -4,8 +4,12 @@
 
 #include <gyre/random.h>
 
+#include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #define GOOD_FILE "[coins]\nper_credit = 4\n[game]\nlives = 5\n[service]\npin = 8642\n"
@@ -85,12 +89,16 @@ static void read_again(struct history *histories, int length, bool by_restart)
     FILE *file = fopen(path, "we");
     require(file, "cannot write %s", path);
     fputs("# settings\n", file);
+    bool faulty = false;
+    for (int i = 0; i < length; i++)
+        faulty |= histories[i].written && histories[i].damage != WHOLE;
     for (struct history *history = histories; history < histories + length; history++) {
         write_line(file, history);
-        history->damaged_when_read = history->written && history->damage != WHOLE;
+        history->damaged_when_read = history->written ? history->damage != WHOLE : faulty;
         if (!history->damaged_when_read && history->read != history->written) {
             history->read = history->written;
-            history->saved = 0;
+            if (history->written)
+                history->saved = 0;
         }
     }
     fclose(file);
@@ -175,6 +183,115 @@ TEST(no_dropped_or_stray_letter_changes_a_value_or_shows_the_pin)
         }
 }
 
+static const char *pin(void)
+{
+    return settings_text(config_settings(config), SETTING_SERVICE_PIN);
+}
+
+static void save(enum setting_id id, const char *text)
+{
+    require(config_save(config, id, text, &error) == 0, "%s", error.message);
+}
+
+static void reload(const char *text)
+{
+    write_file(text);
+    config_reload(config);
+}
+
+TEST(a_cut_that_shows_as_a_fault_loses_nothing_and_no_cut_loses_a_saved_value)
+{
+    for (size_t length = 0; length < strlen(GOOD_FILE); length++) {
+        start(GOOD_FILE);
+        save(SETTING_LIVES, "2");
+        save(SETTING_SERVICE_PIN, "5678");
+        harness_write("c.conf", GOOD_FILE, length);
+        restart();
+        require(value(SETTING_LIVES) == 2 && strcmp(pin(), "5678") == 0, "cut at %zu", length);
+        if (!count(CONFIG_FAULT)) {
+            require(strchr("]\n452", GOOD_FILE[length - 1]), "a cut at %zu is no fault", length);
+            continue;
+        }
+        config_unset(config, SETTING_LIVES);
+        config_unset(config, SETTING_SERVICE_PIN);
+        require_good_values("a cut");
+    }
+}
+
+TEST(a_saved_pin_outlasts_its_line_and_only_none_removes_one)
+{
+    start(GOOD_FILE);
+    static const char *const blanks[] = {"service.pin =", "service.pin = #1234", "service.pin: ;"};
+    for (int i = 0; i < LENGTH(blanks); i++) {
+        reload(blanks[i]);
+        require_good_values(blanks[i]);
+    }
+    assert_contains(journal(), "c.conf:1: expected a value for service.pin; to have none, write");
+
+    save(SETTING_SERVICE_PIN, "5678");
+    reload("[service]\n");
+    assert_contains(journal(), "service.pin has been removed, and its saved value **** still");
+    restart();
+    ck_assert_str_eq(pin(), "5678");
+    reload("[service]\npin = none\n");
+    ck_assert_str_eq(pin(), "");
+}
+
+TEST(outputs_of_two_kinds_cannot_share_an_led)
+{
+    start("[outputs]\nlockout = coil\nmeter2 = gyrelift-meter1\nlamp1 = a\nlamp2 = a\n");
+    ck_assert_int_eq(count(CONFIG_FAULT), 0);
+    reload("[outputs]\nlockout = gyrelift-meter1\n");
+    assert_contains(journal(), "c.conf:2: outputs.lockout cannot share the LED");
+    ck_assert_str_eq(settings_text(config_settings(config), SETTING_LOCKOUT), "coil");
+    ck_assert_int_eq(config_save(config, SETTING_LAMP1, "coil", &error), -EINVAL);
+
+    reload("[outputs]\nlockout = gyrelift-meter1\nmeter1 = none\nlamp1 = none\n");
+    save(SETTING_LAMP2, "b");
+    ck_assert_int_eq(count(CONFIG_FAULT), 0);
+    reload("[outputs]\nlockout = b\n");
+    ck_assert_int_gt(count(CONFIG_FAULT), 0);
+}
+
+static void open_folder(void)
+{
+    store_close(store);
+    ck_assert_int_eq(store_open(harness_scratch("state"), &store, &error), 0);
+}
+
+TEST(a_late_store_gives_its_last_good_values_and_shows_what_was_edited)
+{
+    start(GOOD_FILE "[sound]\nvolume = 10\nmusic = 10\n");
+    open_folder();
+    restart();
+    save(SETTING_SOUND_VOLUME, "20");
+    store_close(store);
+    store = NULL;
+
+    int lock = open(harness_scratch("state"), O_RDONLY | O_CLOEXEC);
+    ck_assert_int_eq(flock(lock, LOCK_EX), 0);
+    write_file("coins.per_credit = 4x\ngame.lives = 5\nservice.pin = 86x42\n"
+               "sound.volume = 30\nsound.music = 30\n");
+    open_folder();
+    restart();
+    ck_assert_int_eq(store_health(store).state, STORE_FAILING);
+    save(SETTING_SOUND_MUSIC, "40");
+    close(lock);
+    while (store_health(store).state == STORE_FAILING)
+        poll(NULL, 0, 10);
+
+    config_restored(config);
+    for (int run = 0; run < 2; run++) {
+        require_good_values("a late store");
+        ck_assert_int_eq(value(SETTING_SOUND_VOLUME), 30);
+        ck_assert_int_eq(value(SETTING_SOUND_MUSIC), 40);
+        open_folder();
+        restart();
+    }
+    store_close(store);
+    store = NULL;
+}
+
 static const struct {
     const char *bytes;
     size_t size;
@@ -229,6 +346,22 @@ LOOP_TEST(damage_never_makes_play_free_nor_hides_that_it_was_taken_out, LENGTH(f
     write_file(text);
     config_reload(config);
     ck_assert_int_eq(value(SETTING_FREE_PLAY), free_plays[_i].free);
+}
+
+TEST(a_cabinet_that_charges_goes_on_charging_through_any_damage)
+{
+    start("coins.free_play = yes");
+    save(SETTING_FREE_PLAY, "no");
+    reload("[coi");
+    reload("coins.free_play = yes");
+    ck_assert_int_eq(value(SETTING_FREE_PLAY), false);
+
+    start("coins.free_play = yes");
+    static const char *const damages[] = {"[coi", "", "coins.free_play = noo"};
+    for (int i = 0; i < LENGTH(damages); i++) {
+        reload(damages[i]);
+        ck_assert_int_eq(value(SETTING_FREE_PLAY), false);
+    }
 }
 
 TEST(a_start_or_reload_with_no_edit_writes_nothing)
