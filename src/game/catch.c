@@ -138,6 +138,17 @@ static void catch_pickups(struct game *game, const struct player *player, struct
         }
 }
 
+static void pay_for_pair(struct game *game, struct player *player, int points)
+{
+    if (!points)
+        return;
+    player_pay(game, player, points);
+    effect_add(game, (struct effect){.kind = EFFECT_PAIRED,
+                                     .at = player->at,
+                                     .seat = player_seat(game, player),
+                                     .points = points});
+}
+
 void catch_all(struct game *game, struct player *player)
 {
     struct ring *ring = &player->ring;
@@ -163,8 +174,8 @@ void catch_all(struct game *game, struct player *player)
         cue_at(game, CUE_RING_EMPTY, player->at);
 
     if (partner && partner->ring.pairing) {
-        player_award(game, player, player->at, partner->ring.points, 1);
-        player_award(game, partner, partner->at, ring->points, 1);
+        pay_for_pair(game, player, partner->ring.points);
+        pay_for_pair(game, partner, ring->points);
         ring->pairing = partner->ring.pairing = 0;
         cue_centred(game, CUE_RING_PAIRED);
     }

@@ -8,6 +8,7 @@ enum { SHAKE_TICKS_PER_PIXEL = 5, MAX_SHAKE = 4, SCORE_WIDTH = GYRE_FIX(44) };
 static const int lifetimes[] = {
     [EFFECT_EXPLOSION] = 48, [EFFECT_SPARK] = 8,
     [EFFECT_RICOCHET] = 10,  [EFFECT_SPLASH] = 36,
+    [EFFECT_DITCHING] = 64,  [EFFECT_PAIRED] = 80,
     [EFFECT_MUZZLE] = 5,     [EFFECT_POP] = 12,
     [EFFECT_SCORE] = 54,     [EFFECT_BANKED] = 80,
     [EFFECT_BOMB] = 48,      [EFFECT_READY] = 20,

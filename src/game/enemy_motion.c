@@ -6,6 +6,7 @@
 
 enum {
     WAYPOINT_REACH = GYRE_FIX(6),
+    BUOY_REACH = GYRE_FIX(24),
     SHARP_TURN = GYRE_FIX(30),
     BANKING_SLIP = GYRE_FIX(0.3), /* the least sideways speed at which an aircraft leans */
     FLEEING_TURN = GYRE_FIX(2.5),
@@ -41,11 +42,14 @@ void enemy_follow_route(const struct game *game, struct enemy *enemy, gyre_fix s
         enemy_drive(game, enemy, 0);
         return;
     }
-    gyre_fix bearing = gyre_bearing(enemy->world, enemy_waypoint(enemy, WAYPOINT_REACH));
+    bool afloat = enemy_types[enemy->kind]->habitat == HABITAT_WATER;
+    gyre_fix bearing =
+        gyre_bearing(enemy->world, enemy_waypoint(enemy, afloat ? BUOY_REACH : WAYPOINT_REACH));
     enemy->course = gyre_angle_toward(enemy->course, bearing, turn);
-    /* Slowing for a sharp turn keeps it on its road, and from circling a point for ever. */
+    /* Slowing for a sharp turn keeps it on its road, and from circling a point for ever. A boat
+     * keeps its way on, and comes round in an arc. */
     bool sharp = abs(gyre_angle_between(enemy->course, bearing)) > SHARP_TURN;
-    enemy_drive(game, enemy, sharp ? speed / 4 : speed);
+    enemy_drive(game, enemy, sharp && !afloat ? speed / 4 : speed);
 }
 
 void enemy_train_turret(struct enemy *enemy, struct gyre_vec quarry, gyre_fix turn)

@@ -63,6 +63,10 @@ static void fall(struct game *game, struct enemy *wreck)
     }
     if (wreck->wreck)
         return;
+    effect_add(game, (struct effect){.kind = EFFECT_DITCHING,
+                                     .at = wreck->at,
+                                     .grounded = true,
+                                     .size = wreck->radius});
     explode(game, wreck, wreck->at, huge ? wreck->radius + SMALL_RADIUS : wreck->radius);
     cue_at(game, huge ? CUE_BIG_BLAST : CUE_SMALL_BLAST, wreck->at);
     if (huge)

@@ -13,7 +13,6 @@ enum {
     LEAST_DRIFT = GYRE_FIX(0.25), /* sideways, to pick a direction */
     NOSE_TURN = GYRE_FIX(20),
     EXIT_SPEED = GYRE_FIX(2),
-    SLING_TICKS = 16,
 };
 
 /* Moves the marker to a target if that is in range and nearer the nose than `*cone`. */

@@ -175,10 +175,13 @@ TEST(every_effect_and_notice_shows)
 {
     struct studio studio = staged();
     struct game *game = studio.game;
+    const struct gyre_vec anywhere = game->effects[0].at,
+                          open_water = {GYRE_FIX(480), GYRE_FIX(120)};
     game->effects[0].pickup = PICKUP_POWER;
     for (int kind = 0; kind <= EFFECT_INCOMING; kind++) {
         game->effects[0].live = false;
         game->effects[0].kind = kind;
+        game->effects[0].at = kind == EFFECT_DITCHING ? open_water : anywhere;
         assert_shows(game->effects[0].live = true);
     }
     for (int kind = NOTICE_STAGE; kind <= NOTICE_FINAL_WAVE; kind++) {

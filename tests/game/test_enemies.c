@@ -51,9 +51,11 @@ LOOP_TEST(a_unit_keeps_to_its_route_lap_after_lap, 2)
     for (int tick = 0, waypoint = 0; tick < SECONDS(40); tick++, waypoint = enemy->waypoint) {
         run(1, 0);
         turns += enemy->waypoint != waypoint;
-        require(gyre_vec_within(enemy->world, point(230, 100), GYRE_FIX(40)), "it strayed");
+        require(gyre_vec_within(enemy->world, point(230, 100), _i ? GYRE_FIX(40) : GYRE_FIX(65)),
+                "it strayed");
+        require(_i || enemy->speed == GYRE_FIX(0.55), "a boat turned on the spot");
     }
-    ck_assert_int_ge(turns, 8);
+    ck_assert_int_ge(turns, _i ? 8 : 6);
 }
 
 TEST(a_jet_makes_one_pass_banking_inward)

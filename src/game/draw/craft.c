@@ -127,13 +127,25 @@ void draw_craft_shadows(const struct scene *scene)
     draw_each(scene, draw_shadow);
 }
 
+/* Fading images of the hull, between streaks that grow from the moment of the sling. */
 static void draw_sling(const struct scene *scene, const struct player *player, int seat,
                        const struct gyre_sprite *hull)
 {
-    for (int ghost = gyre_min(player->sling / 2, SLING_GHOSTS); ghost > 0; ghost--) {
-        struct gyre_vec lag = gyre_vec_scale(player->velocity, gyre_from_int(2 * ghost));
-        put_silhouette(scene, hull, gyre_vec_sub(player->at, lag),
-                       colour_of(seat ? RAMP_CYAN : RAMP_FIRE, 6 - ghost));
+    enum { GHOST_TICKS = 2, STREAKS = 5, STREAK_GAP = GYRE_FIX(9) };
+    int trail =
+        gyre_min(gyre_min(SLING_TICKS - player->sling, player->sling), SLING_GHOSTS * GHOST_TICKS);
+    for (int ghost = trail / GHOST_TICKS; ghost > 0; ghost--) {
+        struct gyre_vec lag = gyre_vec_scale(player->velocity, gyre_from_int(GHOST_TICKS * ghost));
+        put_translucent(scene, hull, gyre_vec_sub(player->at, lag),
+                        GYRE_ONE * (SLING_GHOSTS + 1 - ghost) / (2 * SLING_GHOSTS));
+    }
+    gyre_fix abeam = gyre_vec_angle(player->velocity) + GYRE_QUARTER_TURN;
+    for (int i = 0; i < STREAKS && trail > 0; i++) {
+        struct gyre_vec head = gyre_ahead(player->at, abeam, (i - STREAKS / 2) * STREAK_GAP);
+        struct gyre_vec lag =
+            gyre_vec_scale(player->velocity, trail * (i % 2 ? GYRE_ONE : GYRE_ONE * 3 / 2));
+        put_line(scene, head, gyre_vec_sub(head, lag),
+                 colour_of(seat ? RAMP_CYAN : RAMP_FIRE, 6 + i % 2));
     }
 }
 

@@ -156,7 +156,8 @@ void draw_splashes(const struct scene *scene)
 {
     enum { LARGE = 16 };
     foreach (effect, scene->game->effects)
-        if (shows(scene, effect, EFFECT_SPLASH))
+        if (shows(scene, effect, EFFECT_SPLASH) ||
+            (shows(scene, effect, EFFECT_DITCHING) && mostly_water(scene->canvas, effect->at)))
             put_sprite(scene,
                        tile(scene, effect->size < LARGE ? SHEET_SMALL_SPLASH : SHEET_SPLASH,
                             effect->age * PUFF_FRAMES / effect->lifetime),

@@ -115,12 +115,23 @@ static void move_waves(struct gyre_canvas *canvas, int clock)
     gyre_recolour(canvas, colours);
 }
 
-static bool is_water(const struct gyre_canvas *canvas, const struct camera *camera, struct pixel at)
+static bool is_water(const struct gyre_canvas *canvas, struct pixel at)
 {
-    if (at.x < 0 || at.y < 0 || at.x >= camera->width || at.y >= camera->height)
+    if (at.x < 0 || at.y < 0 || at.x >= gyre_canvas_width(canvas) ||
+        at.y >= gyre_canvas_height(canvas))
         return false;
     enum ramp ramp = colour_ramp(gyre_canvas_row(canvas, at.y)[at.x]);
     return ramp == RAMP_SEA || ramp == RAMP_LAGOON;
+}
+
+bool mostly_water(const struct gyre_canvas *canvas, struct gyre_vec at)
+{
+    enum { SIDE = 3, GAP = 7 };
+    int wet = 0;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        wet += is_water(canvas, (struct pixel){gyre_round(at.x) + (i % SIDE - 1) * GAP,
+                                               gyre_round(at.y) + (i / SIDE - 1) * GAP});
+    return 2 * wet > SIDE * SIDE;
 }
 
 /* Each square of the world has one glint of sun at a time, which swells, fades and moves on. */
@@ -141,7 +152,7 @@ static void draw_glints(struct gyre_canvas *canvas, const struct camera *camera,
             struct pixel at = project(&projection, column * SQUARE + (int)(place % SQUARE),
                                       row * SQUARE + (int)(place / SQUARE % SQUARE));
             int half = gyre_min(age, LIFE - 1 - age) / TICKS_PER_PIXEL;
-            if (!is_water(canvas, camera, at))
+            if (!is_water(canvas, at))
                 continue;
             gyre_shade_rect(canvas, (struct gyre_rect){at.x - half, at.y, 2 * half + 1, 1}, 1);
             gyre_shade_rect(canvas, (struct gyre_rect){at.x - half / 2, at.y, half, 1}, half - 1);

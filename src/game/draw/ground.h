@@ -18,4 +18,7 @@ void draw_terrain(struct gyre_canvas *canvas, const struct gyre_background *terr
 /* Covers the whole canvas, shaken as the game says. Allocates nothing. */
 void draw_ground(struct gyre_canvas *canvas, const struct ground *ground, const struct game *game);
 
+/* By what has been drawn round a point so far, since the rules know nothing of the terrain. */
+bool mostly_water(const struct gyre_canvas *canvas, struct gyre_vec at);
+
 #endif

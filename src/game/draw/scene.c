@@ -82,6 +82,14 @@ void put_glow(const struct scene *scene, const struct gyre_sprite *mask, struct 
     put(scene, gyre_draw_glow, mask, at);
 }
 
+void put_translucent(const struct scene *scene, const struct gyre_sprite *sprite,
+                     struct gyre_vec at, gyre_fix alpha)
+{
+    struct places places = places_of(scene, at);
+    for (int i = 0; i < places.count; i++)
+        gyre_draw_translucent(scene->canvas, sprite, places.each[i].x, places.each[i].y, alpha);
+}
+
 void put_silhouette(const struct scene *scene, const struct gyre_sprite *sprite, struct gyre_vec at,
                     uint8_t colour)
 {

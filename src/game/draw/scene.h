@@ -87,6 +87,8 @@ enum text_colour seat_score_colour(int seat);
 void put_sprite(const struct scene *scene, const struct gyre_sprite *sprite, struct gyre_vec at);
 void put_shadow(const struct scene *scene, const struct gyre_sprite *mask, struct gyre_vec at);
 void put_glow(const struct scene *scene, const struct gyre_sprite *mask, struct gyre_vec at);
+void put_translucent(const struct scene *scene, const struct gyre_sprite *sprite,
+                     struct gyre_vec at, gyre_fix alpha);
 void put_silhouette(const struct scene *scene, const struct gyre_sprite *sprite, struct gyre_vec at,
                     uint8_t colour);
 void put_line(const struct scene *scene, struct gyre_vec from, struct gyre_vec to, uint8_t colour);

@@ -25,13 +25,15 @@ static struct gyre_vec risen(const struct scene *scene, const struct effect *sig
 static void draw_points(const struct scene *scene, const struct effect *effect)
 {
     struct gyre_vec at = risen(scene, effect);
-    if (effect->kind == EFFECT_BANKED) /* which begins under the craft */
+    if (effect->kind != EFFECT_SCORE) /* the others begin under the craft */
         at = moved(at, 0, -HELIPAD_RADIUS);
     enum text_colour colour =
         effect->age < GLEAM_TICKS ? TEXT_WHITE : seat_score_colour(effect->seat);
     char text[32] = "";
     if (effect->kind == EFFECT_BANKED)
         snprintf(text, sizeof text, "%d RESCUED!", effect->size);
+    else if (effect->kind == EFFECT_PAIRED)
+        snprintf(text, sizeof text, "TEAM RING!");
     else if (effect->multiplier > 1)
         snprintf(text, sizeof text, "RING *%d", effect->multiplier);
     if (*text) {
@@ -94,7 +96,8 @@ static void draw_sign(const struct scene *scene, const struct effect *effect)
     bool lit = left >= FLICKER_TICKS || !blink(left, 4);
     if (effect->kind == EFFECT_INCOMING)
         draw_incoming(scene, effect);
-    else if (lit && (effect->kind == EFFECT_SCORE || effect->kind == EFFECT_BANKED))
+    else if (lit && (effect->kind == EFFECT_SCORE || effect->kind == EFFECT_BANKED ||
+                     effect->kind == EFFECT_PAIRED))
         draw_points(scene, effect);
     else if (lit && effect->kind == EFFECT_PICKUP)
         draw_gain(scene, effect);

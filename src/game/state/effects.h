@@ -11,10 +11,12 @@ enum effect_kind {
     EFFECT_SPARK,     /* `seat`'s shot struck, flying along `heading` */
     EFFECT_RICOCHET,  /* likewise, but glanced off armour */
     EFFECT_SPLASH,    /* `size` is its radius */
+    EFFECT_DITCHING,  /* likewise, but only if an aircraft has come down on water */
     EFFECT_MUZZLE,    /* an enemy's gun fired along `heading` */
     EFFECT_POP,       /* a bullet vanished */
     EFFECT_SCORE,     /* `seat` won `points`, in which `multiplier` is counted; 1 if none */
     EFFECT_BANKED,    /* `seat` won `points` for setting down `size` passengers */
+    EFFECT_PAIRED,    /* `seat` won `points` for the other player's ring */
     EFFECT_BOMB,      /* `seat`'s; the wave's radius is age * BOMB_WAVE_SPEED */
     EFFECT_READY,     /* `seat`'s gyre has just filled */
     EFFECT_PICKUP,    /* `seat` collected a `pickup`, and now has `size` of its kind */

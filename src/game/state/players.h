@@ -24,6 +24,7 @@ enum {
     WINCH_TICKS = 36,
     SCATTER_TICKS = 40,
     ARRIVAL_TICKS = 32,
+    SLING_TICKS = 16,
     FALL_TICKS = 48,
     EXTEND_TICKS = SECONDS(2),
 

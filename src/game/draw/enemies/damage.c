@@ -5,6 +5,8 @@
 
 #include "support/boss_frames.h"
 
+#include <gyre/transform.h>
+
 enum {
     FLAME_TICKS = 3,
     BURNING_TICKS = SECONDS(5) / 2, /* of a wreck on land, and then it smokes until */
@@ -72,24 +74,49 @@ void put_damage(const struct scene *scene, const struct enemy *enemy)
     }
 }
 
-/* It rolls over, darkens, and fades into the deep. */
+/* The part of a hull that is still above water, as the sea closes over it from the bow. Returns the
+ * middle of the waterline, which runs up or across the canvas, whichever is more nearly abeam. */
+static struct gyre_vec put_unsunk_part(const struct scene *scene, const struct enemy *wreck,
+                                       const struct gyre_sprite *hull, gyre_fix sunk)
+{
+    enum { ROOM = 64 };
+    int half_length = look_of(wreck)->wake.half_length + 4;
+    struct gyre_vec line =
+        gyre_ahead(wreck->at, wreck->heading, half_length * (GYRE_ONE - 2 * sunk));
+    struct gyre_vec astern =
+        gyre_ahead(gyre_vec_add(line, scene->game->shake),
+                   gyre_angle_heading(wreck->heading, 4) * GYRE_QUARTER_TURN, gyre_from_int(-ROOM));
+    gyre_save(scene->canvas);
+    gyre_clip_to(scene->canvas,
+                 (struct gyre_rect){gyre_round(astern.x) - ROOM, gyre_round(astern.y) - ROOM,
+                                    2 * ROOM, 2 * ROOM});
+    put_sprite(scene, hull, wreck->at);
+    gyre_restore(scene->canvas);
+    return line;
+}
+
+/* It rolls over, goes down by the head under a line of foam, and fades into the deep. */
 static void draw_sinking(const struct scene *scene, const struct enemy *wreck)
 {
-    enum { AFLOAT = 5, AWASH, UNDER, STAGES = 9, BUBBLES = 8 };
-    int lifetime = wreck->age + wreck->wreck, stage = wreck->age * STAGES / lifetime;
+    enum { BUBBLES = 22, FROTH_GAP = 3 };
+    gyre_fix gone = gyre_from_int(wreck->age) / (wreck->age + wreck->wreck);
+    gyre_fix sunk = gyre_clamp(2 * gone - GYRE_ONE / 2, 0, GYRE_ONE);
     const struct gyre_sprite *hull = facing(scene, look_of(wreck)->wreck, wreck->heading);
-    if (stage <= AFLOAT) {
-        put_sprite(scene, tile(scene, SHEET_RIPPLES, wreck->age / 2), wreck->at);
-        put_sprite(scene, hull, wreck->at);
-        put_bubbles(scene, wreck, stage * stage / 2);
-        put_flame(scene, wreck, wreck->at, false);
+    put_translucent(scene, hull, moved(wreck->at, 0, gyre_round(4 * gone)),
+                    gyre_min(GYRE_ONE / 2, GYRE_ONE - gone));
+    put_bubbles(scene, wreck, gyre_round(2 * BUBBLES * gyre_min(gone, GYRE_ONE - gone)));
+    if (sunk == GYRE_ONE)
         return;
-    }
-    if (stage == AWASH)
-        put_silhouette(scene, hull, wreck->at, COLOUR(RAMP_SEA, 1));
-    else if (stage == UNDER)
-        put_shadow(scene, facing(scene, look_of(wreck)->shadow, wreck->heading), wreck->at);
-    put_bubbles(scene, wreck, BUBBLES * (STAGES - stage));
+    struct gyre_vec line = put_unsunk_part(scene, wreck, hull, sunk);
+    gyre_fix across = (gyre_angle_heading(wreck->heading, 4) + 1) * GYRE_QUARTER_TURN;
+    int reach = look_of(wreck)->wake.half_beam + FROTH_GAP;
+    for (int out = -reach; out <= reach && sunk; out += FROTH_GAP)
+        put_froth(scene, gyre_ahead(line, across, gyre_from_int(out)), GYRE_ONE / 8,
+                  (uint32_t)(wreck->serial * 100 + out));
+    if (sunk < GYRE_ONE * 3 / 4)
+        put_flame(scene, wreck,
+                  gyre_ahead(wreck->at, wreck->heading, -sunk * look_of(wreck)->wake.half_length),
+                  false);
 }
 
 static void draw_wreck(const struct scene *scene, const struct enemy *wreck)

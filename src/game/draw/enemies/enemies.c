@@ -59,10 +59,12 @@ static void put_rim(const struct scene *scene, const struct gyre_sprite *sprite,
 void put_piece(const struct scene *scene, const struct enemy *enemy,
                const struct gyre_sprite *sprite, struct gyre_vec at)
 {
-    if (enemy->flash == FRESH_HIT && !enemy_types[enemy->kind]->sturdy)
+    /* Under steady fire it must keep its own face, so only some hits light it. */
+    enum { FLASH_PERIOD = 8 };
+    put_sprite(scene, sprite, at);
+    if (enemy->flash == FRESH_HIT && !enemy_types[enemy->kind]->sturdy &&
+        blink(enemy->age, FLASH_PERIOD))
         put_silhouette(scene, sprite, at, COLOUR_WHITE);
-    else
-        put_sprite(scene, sprite, at);
 }
 
 static const struct gyre_sprite *hull_of(const struct scene *scene, const struct enemy *enemy)
@@ -92,8 +94,6 @@ void put_hull(const struct scene *scene, const struct enemy *enemy)
     put_piece(scene, enemy, hull, enemy->at);
     if (!enemy->live)
         put_shadow(scene, plan, enemy->at);
-    else if (enemy->flash == FRESH_HIT && enemy_types[enemy->kind]->sturdy)
-        put_glow(scene, plan, enemy->at);
 }
 
 void put_hull_shadow(const struct scene *scene, const struct enemy *enemy)

@@ -215,11 +215,22 @@ static void lay_square(const struct site *site, int cell)
     }
 }
 
+enum { RAIL = 8 };
+
+/* A log, lashed to round posts. */
+static uint8_t rail_colour(int across, int along)
+{
+    static const char log[] = "05643202";
+    static const char post[RAIL][RAIL + 1] = {"..0000..", ".076650.", "07766540", "06655430",
+                                              "06554320", "05443210", ".022110.", "..0000.."};
+    bool on_post = along < RAIL && post[across][along] != '.';
+    return colour_of(RAMP_WOOD, (on_post ? post[across][along] : log[across]) - '0');
+}
+
 /* It overhangs each bank, and has a beam and a shadow along each side that is over water. */
 static void lay_bridge(const struct site *site, int cell)
 {
     enum { OVERHANG = 9, SHADOW = 8 };
-    static const uint8_t beam[] = {0, 5, 6, 4, 3, 2, 0, 2};
     const char *marks = site->plan->marks;
     int first = cell, left = cell % COMPOUND_SIDE * CELL_SIDE,
         top = cell / COMPOUND_SIDE * CELL_SIDE;
@@ -232,17 +243,17 @@ static void lay_bridge(const struct site *site, int cell)
     for (int along = -OVERHANG; along < CELL_SIDE + OVERHANG; along++)
         for (int across = 0; across < CELL_SIDE + far_edge * SHADOW; across++) {
             int x = left + (runs_down ? across : along), y = top + (runs_down ? along : across);
-            int in_beam = far_edge && across > CELL_SIDE / 2 ? across - CELL_SIDE + LENGTH(beam)
+            int in_beam = far_edge && across > CELL_SIDE / 2 ? across - CELL_SIDE + RAIL
                           : near_edge                        ? across
                                                              : -1;
             uint8_t *pixel = &site->picture->pixels[y * SIDE + x];
             if (across >= CELL_SIDE && along >= 0 && along < CELL_SIDE)
-                *pixel = *pixel >= COLOUR_COUNT || colour_ramp(*pixel) == RAMP_LAGOON
-                             ? COLOUR(RAMP_LAGOON, 1)
-                             : colour_shifted(*pixel, -2);
-            else if (in_beam >= 0 && in_beam < LENGTH(beam))
-                *pixel = colour_of(RAMP_WOOD, beam[in_beam] -
-                                                  2 * ((along + CELL_SIDE) % (CELL_SIDE / 2) == 0));
+                *pixel =
+                    *pixel >= COLOUR_COUNT || colour_ramp(*pixel) == RAMP_LAGOON
+                        ? colour_of(RAMP_LAGOON, 1 + (across - CELL_SIDE + (x + y) % 2 * 3) / 4)
+                        : colour_shifted(*pixel, -2);
+            else if (in_beam >= 0 && in_beam < RAIL)
+                *pixel = rail_colour(in_beam, (along + CELL_SIDE + 4) % (CELL_SIDE / 2));
             else if (across < CELL_SIDE)
                 *pixel = runs_down ? texel(site, TEXTURE_PLANKS, x, y)
                                    : texel(site, TEXTURE_PLANKS, y, x);

@@ -44,9 +44,9 @@ void draw_mine_shadows(const struct scene *scene)
 static void put_warning(const struct scene *scene, struct gyre_vec at, int age)
 {
     const struct gyre_sprite *sign = tile(scene, SHEET_HAZARDS, HAZARD_MINE);
+    if (age % WARNING_PERIOD < WARNING_PERIOD / 2)
+        put_star(scene, PLAIN_FIRE, STAR_SIZES, at);
     put_sprite(scene, sign, at);
-    if (age % WARNING_PERIOD < WARNING_PERIOD / 4)
-        put_silhouette(scene, sign, at, COLOUR_WHITE);
 }
 
 /* One that passes under the HUD leaves a sign below it. */
