@@ -7,9 +7,7 @@
 declare -A LEDS=([meter1]=compose [lamp1]=kana [lockout]=sleep)
 
 led_name() {
-    local input
-    input=$(realpath "/sys/class/input/$(basename "$(node_of leds)")/device")
-    echo "${input##*/}::${LEDS[$1]}"
+    echo "$(head -n 1 $DEVICES/leds)::${LEDS[$1]}"
 }
 
 # shows OUTPUT 0|1
@@ -19,7 +17,9 @@ shows() {
 
 late_leds_are_driven() {
     plug_coin_door
-    plug leds < <(describe 'Made-up LEDs' '0001 0001' && bitmap 11 1 3 4 5)
+    led-board >$DEVICES/leds &
+    echo $! >$DEVICES/led-board
+    eventually test -s $DEVICES/leds
     shows lockout 0
     for output in "${!LEDS[@]}"; do
         gyrectl config set "outputs.$output" "$(led_name "$output")"
@@ -28,14 +28,9 @@ late_leds_are_driven() {
     shows lamp1 0
 }
 
-# The lengths of the meter's pulses in milliseconds, by the kernel's times.
+# Their lengths, in milliseconds.
 meter_pulses() {
-    local time code value began
-    while read -r _ time _ code value _; do
-        [ "$code" = 0003 ] || continue
-        time=$((10#${time/./} / 1000))
-        if ((10#$value)); then began=$time; else echo $((time - began)); fi
-    done < <(grep '^E: [0-9.]* 0011' $DEVICES/leds.events)
+    tail -n +2 $DEVICES/leds
 }
 
 meter_has_pulsed() {
@@ -43,13 +38,10 @@ meter_has_pulsed() {
 }
 
 coins_click_and_light() {
-    stdbuf -oL evemu-record "$(node_of leds)" >$DEVICES/leds.events &
-    eventually grep -q 'Waiting for events' $DEVICES/leds.events
     gyrectl config set coins.limit 3
     drop_coins 4
     eventually shows lockout 0
     eventually meter_has_pulsed 4
-    kill $!
     note "pulses of $(meter_pulses | xargs) ms"
     (($(meter_pulses | sort -n | head -n 1) >= 120))
     eventually shows lamp1 1
@@ -106,4 +98,5 @@ slow_check 'after SIGKILL, coins are rejected and no coil is on' dark_between_ru
 slow_check 'so it is after the watchdog' dark_between_runs STOP
 check "a bomb shakes its player's gamepad" pad_rumbles
 check 'killed and stopped, it rejects coins and lets the controllers go' dark_after_kill_and_stop
+kill "$(<$DEVICES/led-board)"
 unplug_all
