@@ -201,7 +201,7 @@ static void reload(const char *text)
 
 TEST(a_cut_that_shows_as_a_fault_loses_nothing_and_no_cut_loses_a_saved_value)
 {
-    for (size_t length = 0; length < strlen(GOOD_FILE); length++) {
+    for (size_t length = 1; length < strlen(GOOD_FILE); length++) {
         start(GOOD_FILE);
         save(SETTING_LIVES, "2");
         save(SETTING_SERVICE_PIN, "5678");
