@@ -1,5 +1,12 @@
 #include "daemon/cashier.h"
 
+#include <unistd.h>
+
+enum {
+    LOOK_US = 10000,
+    FALL_US = 300000, /* for a coin that has just passed the lockout to reach its switch */
+};
+
 static void post(const struct cashier *cashier, struct cabinet *cabinet)
 {
     struct posting posting = cabinet_take_posting(cabinet);
@@ -12,16 +19,25 @@ static void post(const struct cashier *cashier, struct cabinet *cabinet)
         store_post(cashier->store, &posting);
 }
 
+/* All but the meters' pulses, which are given only once. */
+static struct output_signals steady_signals(const struct cashier *cashier,
+                                            const struct cabinet_signals *wanted)
+{
+    /* A run that keeps no books takes no money. */
+    bool in_business = cashier->store && !cashier->paused && !cashier->closing;
+    struct output_signals signals = {.accepting = wanted->accepting && in_business};
+    for (int seat = 0; seat < GYRE_SEATS; seat++)
+        signals.lamps[seat] = wanted->lamps[seat] && !cashier->closing;
+    return signals;
+}
+
 static void drive_outputs(const struct cashier *cashier, const struct cabinet *cabinet)
 {
     struct cabinet_signals wanted = cabinet_signals(cabinet);
-    /* A run that keeps no books takes no money, and the meters must agree with the books. */
-    bool in_business = cashier->store != NULL;
-    struct output_signals signals = {.accepting =
-                                         wanted.accepting && in_business && !cashier->closing};
+    struct output_signals signals = steady_signals(cashier, &wanted);
     for (int seat = 0; seat < GYRE_SEATS; seat++) {
-        signals.lamps[seat] = wanted.lamps[seat];
-        signals.meter_pulses[seat] = in_business ? wanted.meter_pulses[seat] : 0;
+        /* The meters must agree with the books. */
+        signals.meter_pulses[seat] = cashier->store ? wanted.meter_pulses[seat] : 0;
         struct rumble rumble = wanted.rumbles[seat];
         if (cashier->rumble && rumble.percent)
             outputs_rumble(cashier->outputs, seat, rumble.percent, rumble.milliseconds);
@@ -36,6 +52,16 @@ void cashier_settle(const struct cashier *cashier, struct cabinet *cabinet)
         drive_outputs(cashier, cabinet);
 }
 
+void cashier_set_paused(struct cashier *cashier, const struct cabinet *cabinet, bool paused)
+{
+    if (paused == cashier->paused)
+        return;
+    cashier->paused = paused;
+    struct cabinet_signals wanted = cabinet_signals(cabinet);
+    if (cashier->outputs)
+        outputs_signal(cashier->outputs, steady_signals(cashier, &wanted));
+}
+
 void cashier_drain(struct cashier *cashier, struct cabinet *cabinet, struct latch *latch)
 {
     cashier->closing = true;
@@ -48,6 +74,19 @@ void cashier_drain(struct cashier *cashier, struct cabinet *cabinet, struct latc
             controls.seats[seat] = (struct gyre_seat){.coins = controls.seats[seat].coins};
         cabinet_tick(cabinet, &controls);
         cashier_settle(cashier, cabinet);
+    }
+}
+
+void cashier_await_meters(struct cashier *cashier, struct cabinet *cabinet, struct latch *latch)
+{
+    if (!cashier->outputs)
+        return;
+    bool has_lockout = outputs_status(cashier->outputs, OUTPUT_LOCKOUT).state == OUTPUT_WORKING;
+    for (int waited_us = 0;; waited_us += LOOK_US) {
+        cashier_drain(cashier, cabinet, latch);
+        if (!outputs_wind_down(cashier->outputs) && (!has_lockout || waited_us >= FALL_US))
+            return;
+        usleep(LOOK_US);
     }
 }
 

@@ -1,5 +1,5 @@
 /* The frame thread's dealings with the money: it takes what the cabinet gives after each tick to
- * the store, and to the meters, lamps and lockout. Nothing here waits or allocates. */
+ * the store, and to the meters, lamps and lockout. Nothing here allocates. */
 #ifndef DAEMON_CASHIER_H
 #define DAEMON_CASHIER_H
 
@@ -13,14 +13,19 @@ struct cashier {
     struct input *input;
     struct outputs *outputs;
     bool rumble;
-    bool closing; /* so coins are turned away */
+    bool paused, closing; /* either turns coins away */
 };
 
 /* After every tick. */
 void cashier_settle(const struct cashier *cashier, struct cabinet *cabinet);
 
+/* Shuts the lockout for as long as play is paused. */
+void cashier_set_paused(struct cashier *cashier, const struct cabinet *cabinet, bool paused);
+
 /* For the daemon's stop: turns coins away from now on, and counts those that are in the latch. */
 void cashier_drain(struct cashier *cashier, struct cabinet *cabinet, struct latch *latch);
+/* Goes on with that until the meters have caught up. This alone waits. */
+void cashier_await_meters(struct cashier *cashier, struct cabinet *cabinet, struct latch *latch);
 /* Ends any game, so that its scores are kept. The cabinet must tick no more. */
 void cashier_close(const struct cashier *cashier, struct cabinet *cabinet);
 

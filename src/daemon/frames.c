@@ -136,13 +136,20 @@ static bool may_tick(struct frames *frames)
            (!frames->log || tick_log_has_room(frames->log)) && !awaits_office(frames);
 }
 
+/* A coin that gets past the lockout in a pause is booked at once, at the cost of a tick. */
+static bool coin_is_waiting(struct frames *frames)
+{
+    return frames->cashier.store && frames->cashier.paused && latch_has_coins(&frames->devices);
+}
+
 /* Runs the ticks that are due. Returns whether any ran. */
 static bool run_ticks(struct frames *frames)
 {
     uint64_t start = clock_now_us();
     int due = pacer_take_due(&frames->pacer, start), ran = 0;
-    while (may_tick(frames) && (ran < due || clock_now_us() - start < SLICE_US) &&
-           remote_take_tick(frames->remote, frames->fast || ran < due)) {
+    while (
+        may_tick(frames) && (ran < due || clock_now_us() - start < SLICE_US) &&
+        (remote_take_tick(frames->remote, frames->fast || ran < due) || coin_is_waiting(frames))) {
         tick(frames);
         ran++;
     }
@@ -197,6 +204,7 @@ static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
     if (screen->showing && !frames->was_showing)
         audio_look_again(frames->audio);
     frames->was_showing = screen->showing;
+    cashier_set_paused(&frames->cashier, frames->cabinet, remote_is_paused(frames->remote));
     bool ticked = run_ticks(frames);
     bool finished = show(frames) && frames->ticks == frames->tick_limit;
 

@@ -107,10 +107,14 @@ static bool is_through(struct progress progress, const atomic_uint *word)
     return progress.word == atomic_load(word) && progress.ticks_owed == 0;
 }
 
+bool remote_is_paused(const struct remote *remote)
+{
+    return atomic_load(&remote->order) & ORDER_PAUSE;
+}
+
 bool remote_is_in_charge(const struct remote *remote)
 {
-    return atomic_load(&remote->order) & ORDER_PAUSE ||
-           !is_through(remote->frame.press, &remote->press);
+    return remote_is_paused(remote) || !is_through(remote->frame.press, &remote->press);
 }
 
 void remote_read_controls(struct remote *remote, struct gyre_controls *controls)

@@ -30,6 +30,7 @@ void remote_destroy(struct remote *remote);
 /* Whether to run a tick now: if one is `due` and play is not paused, or if a step is owed. A
  * press runs its ticks even in a pause. */
 bool remote_take_tick(struct remote *remote, bool due);
+bool remote_is_paused(const struct remote *remote);
 /* Whether a client has paused play, or is pressing buttons. */
 bool remote_is_in_charge(const struct remote *remote);
 /* Merges the controls that clients hold. Once for each tick. */

@@ -250,11 +250,13 @@ static int save_screenshot(struct daemon *daemon)
     return result;
 }
 
-/* The meters may take seconds to catch up, and a coin may slip past the lockout meanwhile. */
+/* Where there is no lockout, a coin may come at any moment until the input has stopped. */
 static void close_till(struct daemon *daemon)
 {
     struct frames *frames = &daemon->frames;
     struct cashier *cashier = &frames->cashier;
+    if (cashier->store)
+        cashier_await_meters(cashier, frames->cabinet, &frames->devices);
     outputs_stop(daemon->outputs);
     input_stop(frames->input);
     *cashier = (struct cashier){.store = cashier->store};

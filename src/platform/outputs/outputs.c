@@ -18,6 +18,7 @@ struct outputs {
     pthread_mutex_t lock; /* over the board, but for its wishes and its queue */
     struct board board;
     struct rumble *rumble; /* NULL if there is no input */
+    bool winding_down;
     atomic_bool stopping;
     sem_t wake;
     pthread_t thread;
@@ -32,10 +33,18 @@ static void sleep_until(struct outputs *outputs, uint64_t time_us)
     pthread_mutex_lock(&outputs->lock);
 }
 
+static void begin_winding_down(struct outputs *outputs)
+{
+    struct board *board = &outputs->board;
+    board_wind_down(board,
+                    outputs->winding_down ? board->last_pulse_us : clock_now_us() + DRAIN_US);
+    outputs->winding_down = true;
+}
+
 static void drain(struct outputs *outputs)
 {
     struct board *board = &outputs->board;
-    board_wind_down(board, clock_now_us() + DRAIN_US);
+    begin_winding_down(outputs);
     for (;;) {
         uint64_t now_us = clock_now_us(), next_us = board_step(board, now_us);
         if (!board_is_metering(board, now_us))
@@ -91,6 +100,16 @@ int outputs_start(const struct outputs_options *options, struct outputs **output
     }
     *outputs = self;
     return 0;
+}
+
+bool outputs_wind_down(struct outputs *outputs)
+{
+    pthread_mutex_lock(&outputs->lock);
+    begin_winding_down(outputs);
+    bool busy = board_is_metering(&outputs->board, clock_now_us());
+    pthread_mutex_unlock(&outputs->lock);
+    sem_post(&outputs->wake);
+    return busy;
 }
 
 void outputs_stop(struct outputs *outputs)

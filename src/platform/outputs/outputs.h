@@ -27,6 +27,9 @@ int outputs_start(const struct outputs_options *options, struct outputs **output
                   struct gyre_error *error);
 /* Rejects coins at once, gives the meters up to 6 s to catch up, and leaves everything dark. */
 void outputs_stop(struct outputs *outputs);
+/* Begins those 6 s without waiting, so that pulses can still be added. Returns whether a meter is
+ * busy. */
+bool outputs_wind_down(struct outputs *outputs);
 
 struct output_signals {
     bool lamps[GYRE_SEATS];

@@ -22,8 +22,8 @@ kill_after() {
     kill -KILL "$pid"
 }
 
-# coins_outlast BEFORE ENDING...: the game is paused, so the daemon ends with two coins that it has
-# read and not saved, the second of them jammed on the switch. Three more are left in the queue.
+# coins_outlast BEFORE ENDING...: the daemon takes one coin in a pause, and ends with a second jammed
+# on the switch. Three more are left in the queue.
 coins_outlast() {
     gyrectl pause
     drop_coins 1

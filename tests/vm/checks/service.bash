@@ -40,8 +40,12 @@ key_is_bound_to_the_coin() {
 
 holds_across_a_restart() {
     systemctl restart gyrelift
+    # A pause must not keep a coin from the books.
+    gyrectl pause
     drop_coin 1
     status_has credits 0
+    status_has paused true
+    gyrectl resume
     drop_coin 2
     status_has credits 1
 }
