@@ -1,6 +1,6 @@
 # `make help` lists the targets. Each file in mk/ covers one subject.
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 BUILD ?= build
 
 .DEFAULT_GOAL := all

@@ -14,3 +14,8 @@ cross_packages = gcc-$(TRIPLET_$1) libc6-dev-$1-cross mmdebstrap
 ARM_PACKAGES = $(TEST_PACKAGES) $(call cross_packages,arm64) $(call cross_packages,armhf) qemu-user
 VM_PACKAGES := $(RUN_PACKAGES) e2fsprogs genext2fs mmdebstrap python3 qemu-system-x86 qemu-utils \
 	uidmap
+
+.PHONY: packages
+
+packages: ## install what any target needs
+	@scripts/install-packages $(sort $(LINT_PACKAGES) $(BENCH_PACKAGES) $(ARM_PACKAGES) $(VM_PACKAGES))

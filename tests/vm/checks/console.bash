@@ -1,4 +1,5 @@
 # The console comes back however the game ends, and only then.
+# Guest: 13
 
 console_says() {
     tr -s ' ' <"/dev/vcs$1" | tee /dev/stderr | grep -a "$2" >/dev/null

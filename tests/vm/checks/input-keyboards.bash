@@ -1,4 +1,5 @@
 # Keyboards and the service.
+# Guest: 12
 # shellcheck source=tests/vm/guest/input.bash
 . /mnt/guest/input.bash
 

@@ -1,4 +1,5 @@
 # Gamepads, and things that are not controllers, plugged in while the service runs.
+# Guest: 12
 # shellcheck source=tests/vm/guest/input.bash
 . /mnt/guest/input.bash
 

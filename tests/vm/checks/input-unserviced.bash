@@ -1,4 +1,5 @@
 # The daemon started by hand, as over SSH, with a login prompt on the screen behind it.
+# Guest: 12
 # shellcheck source=tests/vm/guest/input.bash
 . /mnt/guest/input.bash
 

@@ -1,4 +1,5 @@
 # An operator's visit: the test key, the stick, a binding, a restart, and an edit in mid-game.
+# Guest: 12
 
 CONFIG=/etc/gyrelift/gyrelift.conf
 

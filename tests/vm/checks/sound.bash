@@ -1,4 +1,5 @@
 # What QEMU's sound card is given.
+# Guest: 13
 
 CAPTURE=/mnt/out/sound.wav
 BYTES_PER_SECOND=192000
