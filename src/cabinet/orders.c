@@ -39,11 +39,14 @@ static void change_canvas(struct cabinet *cabinet, struct shape_size size)
 }
 
 /* A store's file is anybody's to edit, so its numbers are not taken on trust. */
-static void replace_purse(struct purse *purse, const struct purse *given)
+static void replace_purse(struct cabinet *cabinet, const struct purse *given)
 {
+    struct purse *purse = &cabinet->state.credits.purse;
     for (int i = 0; i < BOOK_CHUTES; i++) {
         const struct pocket *pocket = &given->pockets[i];
         int credits = gyre_clamp(pocket->credits, 0, POCKET_MOST);
+        cabinet->posting.entries[BOOK_CREDITS_CLEARED] +=
+            (uint32_t)gyre_max(purse->pockets[i].credits - credits, 0);
         purse->pockets[i] = (struct pocket){.credits = credits,
                                             .coins = gyre_clamp(pocket->coins, 0, POCKET_MOST),
                                             .bought = gyre_clamp(pocket->bought, 0, POCKET_MOST),
@@ -79,7 +82,7 @@ void cabinet_obey(struct cabinet *cabinet, const struct order *order)
         state->jammed[order->subject] = order->value != 0;
         break;
     case ORDER_PURSE:
-        replace_purse(&state->credits.purse, &order->purse);
+        replace_purse(cabinet, &order->purse);
         break;
     case ORDER_SCORES:
         seats_replace_table(state, score_table_from(&order->scores));

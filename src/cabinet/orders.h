@@ -12,7 +12,7 @@ enum order_kind {
     ORDER_PIN,    /* `value` is whether one is set, which lets the stick open the service menu */
     ORDER_CANVAS, /* `subject` is an enum shape; it waits for the end of any game */
     ORDER_JAM,    /* `subject` is the chute, from 0, and `value` whether it is jammed */
-    ORDER_PURSE,  /* in place of the unspent money; a game in progress keeps its stakes */
+    ORDER_PURSE,  /* in place of the unspent money, but for stakes; lost credits are booked */
     ORDER_SCORES, /* the table becomes the factory's with these added */
 
     ORDER_OPEN_SERVICE,

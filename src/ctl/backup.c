@@ -155,12 +155,16 @@ static long long number(struct json_object *result, const char *name)
     return json_object_get_int64(json_object_object_get(result, name));
 }
 
+static const char *text(struct json_object *result, const char *name)
+{
+    const char *found = json_object_get_string(json_object_object_get(result, name));
+    return found && *found ? found : "nothing";
+}
+
 void backup_describe_saved(struct json_object *result)
 {
     struct gyre_error line; /* which makes control characters harmless */
-    gyre_error_set(&line, "saved %s: %lld bytes",
-                   json_object_get_string(json_object_object_get(result, "file")),
-                   number(result, "bytes"));
+    gyre_error_set(&line, "saved %s: %lld bytes", text(result, "file"), number(result, "bytes"));
     puts(line.message);
 }
 
@@ -168,4 +172,14 @@ void backup_describe_restored(struct json_object *result)
 {
     printf("restored; lifetime coins: %lld, scores: %lld\n", number(result, "coins"),
            number(result, "scores"));
+    struct json_object *changes = json_object_object_get(result, "settings");
+    if (!json_object_is_type(changes, json_type_array))
+        return;
+    for (size_t i = 0; i < json_object_array_length(changes); i++) {
+        struct json_object *change = json_object_array_get_idx(changes, i);
+        struct gyre_error line;
+        gyre_error_set(&line, "changed %s from %s to %s", text(change, "name"),
+                       text(change, "from"), text(change, "to"));
+        puts(line.message);
+    }
 }

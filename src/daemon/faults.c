@@ -34,6 +34,16 @@ void faults_visit(const struct machine *machine, const struct run_status *run,
     config_remarks(machine->config, CONFIG_FAULT, visit, context);
 }
 
+static void visit_waiting_credits(struct store *store, sentence_visitor *visit, void *context)
+{
+    int credits = store_health(store).waiting_credits;
+    char sentence[128];
+    snprintf(sentence, sizeof sentence,
+             "stored credits wait for a start at which the store works: %d", credits);
+    if (credits)
+        visit(context, sentence);
+}
+
 void notes_visit(const struct machine *machine, sentence_visitor *visit, void *context)
 {
     config_remarks(machine->config, CONFIG_NOTE, visit, context);
@@ -43,6 +53,8 @@ void notes_visit(const struct machine *machine, sentence_visitor *visit, void *c
         visit(context, "this is not live play, so no credit, score or setting is kept");
     else if (!machine->has_state_folder)
         visit(context, store_health(machine->store).detail);
+    else
+        visit_waiting_credits(machine->store, visit, context);
 }
 
 struct line_writer {

@@ -72,8 +72,11 @@ static void grant(struct menu_driver *driver, const struct wish *wish)
     switch (wish->kind) {
     case WISH_LEAVE:
     case WISH_WORKSHOP:
-    case WISH_CLEAR_CREDITS:
         driver->owed.each[driver->owed.count++] = *wish;
+        break;
+    case WISH_CLEAR_CREDITS: /* the store may be holding some too */
+        driver->owed.each[driver->owed.count++] = *wish;
+        hatch_send(driver->hatch, &(struct errand){ERRAND_WISH, *wish});
         break;
     case WISH_BIND:
         bind(driver, wish);

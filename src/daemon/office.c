@@ -137,6 +137,10 @@ static int grant(struct office *office, const struct wish *wish, struct gyre_err
         log_line(LOG_INFO, "the service menu begins a new period of the books");
         store_clear_books(machine->store);
         return 0;
+    case WISH_CLEAR_CREDITS:
+        log_line(LOG_INFO, "the service menu clears the credits");
+        store_clear_waiting_credits(machine->store);
+        return 0;
     case WISH_REBOOT:
     case WISH_POWER_OFF:
         if (!machine->live)

@@ -99,6 +99,7 @@ static int reset_bindings(struct call *call)
 static int ask_books(struct call *call)
 {
     struct books_call books = {.store = call->machine->store,
+                               .config = call->machine->config,
                                .transfer = &call->caller->transfer,
                                .request = call->caller->request,
                                .error = &call->error};

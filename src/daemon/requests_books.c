@@ -38,6 +38,7 @@ struct json_object *store_health_json(struct store *store)
     add_text(object, "state", store_state_name(health.state));
     add_text(object, "detail", health.detail);
     add_number(object, "unsaved_coins", health.unsaved_coins);
+    add_number(object, "waiting_credits", health.waiting_credits);
     return object;
 }
 
@@ -162,6 +163,23 @@ static int take_piece(struct books_call *call)
     return 0;
 }
 
+static struct json_object *changed_settings(const struct books_call *call)
+{
+    const struct settings *before = &call->transfer->before;
+    struct settings after = config_under(call->config, SETTING_SOURCES);
+    struct json_object *changes = json_object_new_array();
+    for (int id = 0; id < SETTING_COUNT; id++) {
+        if (settings_agree(before, &after, id))
+            continue;
+        struct json_object *change = json_object_new_object();
+        add_text(change, "name", setting_table[id].name);
+        add_text(change, "from", settings_format(before, id).text);
+        add_text(change, "to", settings_format(&after, id).text);
+        json_object_array_add(changes, change);
+    }
+    return changes;
+}
+
 static int answer_once_saved(struct books_call *call)
 {
     struct gyre_error cause;
@@ -175,6 +193,7 @@ static int answer_once_saved(struct books_call *call)
         call->result = json_object_new_object();
         add_number(call->result, "coins", book_page_coins(&report.lifetime));
         add_number(call->result, "scores", store_scores(call->store).count);
+        json_object_object_add(call->result, "settings", changed_settings(call));
         transfer_release(call->transfer);
     }
     return 0;
@@ -194,6 +213,7 @@ static int restore(struct books_call *call)
     }
     result = store_restore(call->store, transfer->bytes, transfer->size, call->error);
     if (result == 0) {
+        transfer->before = config_under(call->config, SETTING_SOURCES);
         call->restored = true;
         transfer->mark = store_mark(call->store);
     }

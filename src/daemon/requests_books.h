@@ -2,7 +2,7 @@
 #ifndef DAEMON_REQUESTS_BOOKS_H
 #define DAEMON_REQUESTS_BOOKS_H
 
-#include "platform/storage/store.h"
+#include "daemon/config.h"
 
 #include <json.h>
 
@@ -11,14 +11,16 @@ struct transfer {
     unsigned char *bytes;
     size_t size, received;
     bool incoming;
-    uint64_t mark; /* of the store, while a restoring is being saved; otherwise 0 */
+    uint64_t mark;          /* of the store, while a restoring is being saved; otherwise 0 */
+    struct settings before; /* that restoring */
 };
 
 void transfer_release(struct transfer *transfer);
 
 struct books_call {
     struct store *store;
-    struct transfer *transfer; /* the client's */
+    const struct config *config; /* for restoring; the caller has it follow the store */
+    struct transfer *transfer;   /* the client's */
     struct json_object *request;
     struct gyre_error *error;
     struct json_object *result; /* the caller's to release; if it stays NULL, call again later */
@@ -30,7 +32,7 @@ int request_scores(struct books_call *call);  /* no members */
 int request_backup(struct books_call *call);  /* member: "offset" */
 int request_restore(struct books_call *call); /* members: "offset", "size", "hex" */
 
-/* For the status: "state", "detail" and "unsaved_coins". */
+/* For the status: "state", "detail", "unsaved_coins" and "waiting_credits". */
 struct json_object *store_health_json(struct store *store);
 
 #endif

@@ -14,6 +14,7 @@ const struct book_heading book_headings[BOOK_COUNTERS] = {
     [BOOK_CREDITS_SERVICE] = {"credits_service", "service credits"},
     [BOOK_CREDITS_REFUNDED] = {"credits_refunded", "refunded credits"},
     [BOOK_CREDITS_SPENT] = {"credits_spent", "credits spent"},
+    [BOOK_CREDITS_CLEARED] = {"credits_cleared", "cleared credits"},
     [BOOK_PLAYS] = {"plays", "paid plays"},
     [BOOK_FREE_PLAYS] = {"free_plays", "free plays"},
     [BOOK_CONTINUES] = {"continues", "paid continues"},

@@ -17,6 +17,7 @@ enum book_counter {
     BOOK_CREDITS_SERVICE,
     BOOK_CREDITS_REFUNDED, /* the store enters these itself */
     BOOK_CREDITS_SPENT,
+    BOOK_CREDITS_CLEARED,
     BOOK_PLAYS, /* one player's paid start */
     BOOK_FREE_PLAYS,
     BOOK_CONTINUES, /* paid */

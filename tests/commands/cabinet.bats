@@ -151,7 +151,6 @@ start_as_service() {
 @test "cabinet: reset-bindings forgets the saved ones, and --csv is only for tables" {
     mkdir state
     cp "$ROOT/tests/storage/schema-1.db" state/gyrelift.db
-    sqlite3 state/gyrelift.db "INSERT INTO texts VALUES ('bindings', 'a pad', '23 coin 1')"
     start_daemon --state-dir state
     ctl backup before.db
     ctl reset-bindings

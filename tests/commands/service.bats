@@ -83,11 +83,12 @@ start_with_old_books() {
 @test "service: clearing takes the scores, the period and the credits, but no lifetime count" {
     start_with_old_books
     press service
-    local lifetime
+    local lifetime credits
     lifetime=$(books .coins)
     ((lifetime > 0 && $(ctl --json scores | jq length) > 0))
     ctl service
     go_to Clear
+    credits=$(ctl --json status | jq .credits)
     confirm
     press down && confirm
     press down && confirm
@@ -98,6 +99,7 @@ start_with_old_books() {
     holds '.credits == 0'
     [[ $(ctl --json scores | jq length) == 0 ]]
     books_say '[.period.coins, .lifetime.coins]' "[0,$lifetime]"
+    books_say .period.credits_cleared "$credits"
 }
 
 @test "service: a turned screen reverts unless it is kept" {

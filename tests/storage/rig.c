@@ -55,6 +55,11 @@ static int shim_sync(sqlite3_file *file, int flags)
 static int shim_open(sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags, int *got)
 {
     (void)vfs;
+    if (disk.unreadable && name && strcmp(basename(name), "gyrelift.db") == 0) {
+        disk.unreadable = false;
+        file->pMethods = NULL;
+        return SQLITE_CANTOPEN;
+    }
     int code = real_vfs->xOpen(real_vfs, name, file, flags, got);
     if (code != SQLITE_OK)
         return code;
@@ -145,6 +150,20 @@ void rig_session(int coins)
     struct store *store = rig_open();
     rig_coins(store, coins, store_opening_purse(store).pockets[0].credits + coins);
     store_close(store);
+}
+
+static void list_text(void *list, const char *name, const char *text)
+{
+    fprintf(list, "%s=%s;", name, text);
+}
+
+void rig_assert_texts(struct store *store, const char *group, const char *expected)
+{
+    char found[256] = "";
+    FILE *list = fmemopen(found, sizeof found, "w");
+    store_each_text(store, group, list_text, list);
+    fclose(list);
+    ck_assert_str_eq(found, expected);
 }
 
 struct bytes rig_read(const char *path)

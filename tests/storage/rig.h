@@ -10,9 +10,10 @@
 /* Stands between SQLite and its files. An operation is a write or a sync. */
 struct disk {
     atomic_int operations, unsynced_writes;
-    atomic_int failure; /* SQLite's code for each operation, or 0 */
-    atomic_int fail_at; /* this one operation is carried out, but reported as failed */
-    atomic_int die_at;  /* the process ends half way through this one */
+    atomic_int failure;     /* SQLite's code for each operation, or 0 */
+    atomic_int fail_at;     /* this one operation is carried out, but reported as failed */
+    atomic_int die_at;      /* the process ends half way through this one */
+    atomic_bool unreadable; /* the next opening of gyrelift.db fails */
     atomic_bool stalled, waiting;
 };
 
@@ -33,6 +34,9 @@ void rig_await_failing(struct store *store);
 int64_t rig_lifetime(struct store *store, enum book_counter counter);
 /* Opens the store, drops so many coins for as many credits, and closes it. */
 void rig_session(int coins);
+
+/* Asserts a group's texts, as in "a=1;b=2;". */
+void rig_assert_texts(struct store *store, const char *group, const char *expected);
 
 struct bytes {
     void *data;

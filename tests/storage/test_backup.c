@@ -1,11 +1,13 @@
 #include "storage/rig.h"
 
 #include "daemon/requests_books.h"
+#include "platform/storage/ledger.h"
 
 #include <gyre/random.h>
 
 #include <errno.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static void restore(struct store *store, struct bytes backup)
 {
@@ -50,6 +52,96 @@ TEST(an_old_backup_lowers_nothing_and_brings_back_no_credit)
     free(backup.data);
 }
 
+TEST(another_history_is_added_once_whichever_of_its_backups_come)
+{
+    struct store *store = open_in_memory();
+    rig_coins(store, 5, 0);
+    store_clear_books(store);
+    struct bytes older = rig_backup(store);
+    rig_coins(store, 2, 0);
+    struct bytes newer = rig_backup(store);
+    store_close(store);
+
+    rig_session(3);
+    store = rig_open();
+    restore(store, older);
+    assert_coins(store, 3, 8);
+    store_close(store);
+    store = rig_open();
+    restore(store, newer);
+    restore(store, older);
+    assert_coins(store, 5, 10);
+    struct bytes joined = rig_backup(store);
+    store_close(store);
+
+    store = open_in_memory();
+    restore(store, newer);
+    store_clear_books(store);
+    restore(store, joined);
+    assert_coins(store, 3, 10);
+    struct books_report report;
+    store_books(store, 0, &report);
+    /* Midnight may have passed. */
+    ck_assert_int_eq(book_page_coins(&report.days[0].page) + book_page_coins(&report.days[1].page),
+                     10);
+    store_close(store);
+    free(older.data);
+    free(newer.data);
+    free(joined.data);
+}
+
+/* What could be read has the totals, or has lost them. */
+LOOP_TEST(coins_taken_after_both_files_were_damaged_outlast_a_restoring, 2)
+{
+    rig_session(5);
+    struct store *store = rig_open();
+    struct bytes backup = rig_backup(store);
+    store_close(store);
+    unlink(rig_path("gyrelift.copy"));
+    rig_sql(rig_path("gyrelift.db"), _i ? "DROP TABLE totals" : "DROP TABLE days");
+    rig_session(3);
+    store = rig_open();
+    restore(store, backup);
+    assert_coins(store, 8, 8);
+    store_close(store);
+    free(backup.data);
+}
+
+TEST(a_backup_rescues_what_a_store_that_was_never_loaded_has_counted)
+{
+    rig_session(5);
+    struct store *first = rig_open(), *second = rig_open();
+    rig_coins(second, 3, 3);
+    struct bytes backup = rig_backup(second);
+    restore(first, backup);
+    assert_coins(first, 8, 8);
+    store_close(first);
+    store_close(second);
+    struct store *store = rig_open();
+    assert_coins(store, 8, 8);
+    store_close(store);
+    free(backup.data);
+}
+
+TEST(one_history_too_many_is_refused)
+{
+    struct store *store = open_in_memory();
+    for (int stores = 2; stores <= LEDGER_MAX_HISTORIES + 1; stores++) {
+        struct store *other = open_in_memory();
+        rig_coins(other, 1, 0);
+        struct bytes backup = rig_backup(other);
+        struct gyre_error error;
+        ck_assert_int_eq(store_restore(store, backup.data, backup.size, &error),
+                         stores > LEDGER_MAX_HISTORIES ? -EINVAL : 0);
+        free(backup.data);
+        store_close(other);
+    }
+    rig_coins(store, 1, 0);
+    rig_settle(store);
+    assert_coins(store, LEDGER_MAX_HISTORIES, LEDGER_MAX_HISTORIES);
+    store_close(store);
+}
+
 static void count_text(void *count, const char *name, const char *text)
 {
     ck_assert(strcmp(name, "kept") == 0 && strcmp(text, "1") == 0);
@@ -92,7 +184,10 @@ TEST(a_file_that_is_no_good_is_refused_with_its_cause)
         {"PRAGMA user_version = 2", "newer Gyrelift"},
         {"PRAGMA application_id = 7", "another program's"},
         {"DROP TABLE scores", "no such table: scores"},
-        {"DELETE FROM totals", "missing"},
+        {"DELETE FROM purse", "missing"},
+        {"DELETE FROM totals", "checksum"},
+        {"UPDATE totals SET jams = jams + 64 WHERE span = 'lifetime'", "checksum"},
+        {"UPDATE texts SET text = '6'", "checksum"},
         {"UPDATE totals SET jams = 'many'", "impossible value"},
         {"UPDATE totals SET jams = 0 WHERE span = 'lifetime'", "impossible value"},
         {"UPDATE scores SET initials = char(27) || '[H'", "impossible value"},
@@ -117,16 +212,20 @@ TEST(a_file_that_is_no_good_is_refused_with_its_cause)
     free(good.data);
 }
 
-TEST(whatever_is_restored_can_be_opened_again)
+TEST(a_flipped_bit_is_refused_or_changes_nothing)
 {
     struct gyre_random random = {5};
     struct bytes file = rig_read("tests/storage/schema-1.db");
     unsigned char *bytes = file.data;
     struct store *store = rig_open();
+    restore(store, file);
+    struct books_report before, after;
+    store_books(store, 0, &before);
     int refused = 0;
     for (int round = 0; round < 200; round++) {
         /* A page's rows are at its end. */
-        size_t place = (size_t)(1 + round % 7) * 4096 - 1 - gyre_random_between(&random, 0, 199);
+        size_t place = (size_t)(1 + round % (file.size / 4096)) * 4096 - 1 -
+                       gyre_random_between(&random, 0, 199);
         unsigned char flip = 1 << gyre_random_between(&random, 0, 7);
         struct gyre_error error;
         bytes[place] ^= flip;
@@ -137,6 +236,11 @@ TEST(whatever_is_restored_can_be_opened_again)
     store_close(store);
     store = rig_open();
     ck_assert_int_le(store_health(store).state, STORE_FLEETING);
+    store_books(store, 0, &after);
+    ck_assert_mem_eq(&after.lifetime, &before.lifetime, sizeof after.lifetime);
+    ck_assert_mem_eq(&after.period, &before.period, sizeof after.period);
+    ck_assert_int_eq(store_scores(store).count, 2);
+    rig_assert_texts(store, "settings", "game.lives=5;");
     store_close(store);
     free(bytes);
 }

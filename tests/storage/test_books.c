@@ -30,7 +30,7 @@ static bool coin_is_marked(struct ledger *ledger, int day, bool unsure)
 {
     ledger_post(ledger, &(struct posting){.entries[BOOK_COINS] = 1}, &(struct purse){0},
                 (struct book_date){day, unsure});
-    return ledger_day(ledger, day)->entry.date.unsure;
+    return ledger_day(ledger, day, ledger->identity)->entry.date.unsure;
 }
 
 TEST(a_wandering_clock_marks_days_and_leaves_the_totals_alone)
@@ -43,8 +43,8 @@ TEST(a_wandering_clock_marks_days_and_leaves_the_totals_alone)
     ck_assert(!coin_is_marked(&ledger, 20990101, false));
     ck_assert(!coin_is_marked(&ledger, 20270311, false));
     ck_assert(coin_is_marked(&ledger, 20270401, false));
-    ck_assert_int_eq(book_page_coins(&ledger.lifetime), 7);
-    ck_assert_int_eq(book_page_coins(&ledger.period), 7);
+    ck_assert_int_eq(book_page_coins(&ledger.histories[0].lifetime), 7);
+    ck_assert_int_eq(book_page_coins(&ledger.histories[0].period), 7);
     ck_assert_int_eq(ledger.day_count, 6);
     ledger_release(&ledger);
 }

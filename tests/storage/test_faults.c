@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PAGE = 4096 };
+enum { PAGE = 4096, PAGES = 8 };
 
 LOOP_TEST(a_failing_disk_is_reported_once_and_caught_up_with, 3)
 {
@@ -45,11 +45,71 @@ TEST(credits_wait_while_their_spending_could_not_be_recorded)
     ck_assert_int_eq(store_opening_purse(store).pockets[0].credits, 0);
     disk.failure = 0;
     rig_coins(store, 1, 1);
+    rig_settle(store);
+    ck_assert_int_eq(store_health(store).waiting_credits, 3);
     store_close(store);
 
     store = rig_open();
     ck_assert_int_eq(store_opening_purse(store).pockets[0].credits, 4);
     ck_assert_int_eq(rig_lifetime(store, BOOK_CREDITS_REFUNDED), 1);
+    store_close(store);
+}
+
+/* They wait for a full disk, or for another daemon. */
+LOOP_TEST(credits_that_wait_can_be_cleared_and_that_is_booked, 2)
+{
+    rig_session(2);
+    struct store *other = _i ? rig_open() : NULL;
+    if (!other)
+        unlink(rig_path("gyrelift.db"));
+    disk.failure = other ? 0 : SQLITE_FULL;
+    struct store *store = rig_open();
+    ck_assert_int_eq(store_health(store).waiting_credits, 2);
+    store_clear_waiting_credits(store);
+    ck_assert_int_eq(store_health(store).waiting_credits, 0);
+    rig_coins(store, 1, 1);
+    disk.failure = 0;
+    store_close(other);
+    store_close(store);
+
+    store = rig_open();
+    ck_assert_int_eq(store_opening_purse(store).pockets[0].credits, 1);
+    ck_assert_int_eq(rig_lifetime(store, BOOK_CREDITS_CLEARED), 2);
+    store_close(store);
+}
+
+static void save_texts(struct store *store, const char *const names[], const char *text)
+{
+    struct gyre_error error;
+    for (; *names; names++)
+        ck_assert_int_eq(store_set_text(store, "settings", *names, text, &error), 0);
+    store_close(store);
+}
+
+TEST(a_late_loading_takes_only_the_changes_to_borrowed_texts)
+{
+    save_texts(rig_open(), (const char *[]){"a", "b", "c", NULL}, "1");
+    struct store *first = rig_open(), *second = rig_open();
+    rig_assert_texts(second, "settings", "a=1;b=1;c=1;");
+    save_texts(first, (const char *[]){"a", NULL}, "2");
+    save_texts(second, (const char *[]){"b", NULL}, NULL);
+    struct store *store = rig_open();
+    rig_assert_texts(store, "settings", "a=2;c=1;");
+    store_close(store);
+}
+
+/* The copy is ours, or newer too. */
+LOOP_TEST(a_newer_store_still_gives_its_texts, 2)
+{
+    rig_session(2);
+    save_texts(rig_open(), (const char *[]){"pin", NULL}, "1234");
+    rig_sql(rig_path("gyrelift.db"), "PRAGMA user_version = 2; DROP TABLE purse");
+    if (_i)
+        rig_sql(rig_path("gyrelift.copy"), "PRAGMA user_version = 2; DROP TABLE purse");
+    struct store *store = rig_open();
+    rig_assert_texts(store, "settings", "pin=1234;");
+    ck_assert_int_eq(store_opening_purse(store).pockets[0].credits, 0);
+    ck_assert_int_eq(rig_lifetime(store, BOOK_COINS), _i ? 0 : 2);
     store_close(store);
 }
 
@@ -100,7 +160,7 @@ static void assert_recovered(int coins)
 TEST(each_damaged_page_is_recovered_from_and_kept_aside)
 {
     rig_session(5);
-    for (int page = 0; page < 7; page++) {
+    for (int page = 0; page < PAGES; page++) {
         struct bytes damaged = rig_read(rig_path("gyrelift.db"));
         memset((char *)damaged.data + (size_t)page * PAGE, 0x5a, PAGE);
         rig_write(rig_path("gyrelift.db"), damaged);
@@ -110,7 +170,7 @@ TEST(each_damaged_page_is_recovered_from_and_kept_aside)
         rig_assert_holds(rig_path(aside), damaged);
         free(damaged.data);
     }
-    ck_assert_int_eq(rig_logged("was damaged"), 7);
+    ck_assert_int_eq(rig_logged("was damaged"), PAGES);
 }
 
 TEST(a_store_that_is_cut_off_missing_stale_or_absurd_is_recovered)
@@ -129,6 +189,48 @@ TEST(a_store_that_is_cut_off_missing_stale_or_absurd_is_recovered)
     assert_recovered(5);
     rig_sql(rig_path("gyrelift.db"), "UPDATE purse SET credits = -1");
     assert_recovered(5);
+}
+
+TEST(a_store_that_cannot_be_read_gives_way_to_its_copy)
+{
+    rig_session(5);
+    save_texts(rig_open(), (const char *[]){"pin", NULL}, "1234");
+    disk.unreadable = true;
+    assert_recovered(5);
+    struct store *store = rig_open();
+    rig_assert_texts(store, "settings", "pin=1234;");
+    store_close(store);
+}
+
+TEST(a_store_that_cannot_be_read_is_waited_for_if_it_has_no_copy)
+{
+    rig_session(5);
+    unlink(rig_path("gyrelift.copy"));
+    disk.unreadable = true;
+    struct store *store = rig_open();
+    rig_coins(store, 1, 1);
+    store_close(store);
+    store = rig_open();
+    ck_assert_int_eq(rig_lifetime(store, BOOK_COINS), 6);
+    store_close(store);
+    ck_assert_int_eq(rig_logged("was damaged"), 0);
+}
+
+TEST(a_value_that_is_possible_but_was_never_written_is_damage)
+{
+    rig_session(3);
+    rig_sql(rig_path("gyrelift.db"), "UPDATE purse SET credits = 67 WHERE chute = 1");
+    assert_recovered(3);
+    ck_assert_int_eq(rig_logged("checksum"), 1);
+}
+
+TEST(two_emptied_files_are_damage)
+{
+    rig_session(3);
+    ck_assert_int_eq(truncate(rig_path("gyrelift.db"), 0), 0);
+    ck_assert_int_eq(truncate(rig_path("gyrelift.copy"), 0), 0);
+    assert_recovered(0);
+    ck_assert_int_eq(rig_logged("no good copy"), 1);
 }
 
 TEST(a_damaged_copy_is_made_afresh)
@@ -196,7 +298,7 @@ static int add_a_coin(atomic_int *saved)
     vault_prepare(&vault, rig_folder(), &error);
     require(vault_load(&vault, &ledger, &error) == 0, "%s", error.message);
     require(!*vault.damage.message, "%s", vault.damage.message);
-    int coins = (int)book_page_coins(&ledger.lifetime);
+    int coins = (int)book_page_coins(&ledger.histories[0].lifetime);
     require(ledger.purse.pockets[0].credits == coins, "the purse and the books differ");
     require(!coins || book_page_coins(&ledger.days[0].entry.page) == coins, "the day differs");
 

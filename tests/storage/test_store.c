@@ -1,7 +1,6 @@
 #include "storage/rig.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/inotify.h>
 #include <unistd.h>
@@ -139,20 +138,6 @@ TEST(clearing_keeps_the_lifetime_and_the_days)
     store_close(store);
 }
 
-static void list_text(void *list, const char *name, const char *text)
-{
-    fprintf(list, "%s=%s;", name, text);
-}
-
-static void assert_texts(struct store *store, const char *group, const char *expected)
-{
-    char found[256] = "";
-    FILE *list = fmemopen(found, sizeof found, "w");
-    store_each_text(store, group, list_text, list);
-    fclose(list);
-    ck_assert_str_eq(found, expected);
-}
-
 TEST(texts_are_kept_by_group_and_name)
 {
     static const char *const changes[][3] = {
@@ -171,9 +156,9 @@ TEST(texts_are_kept_by_group_and_name)
     store_close(store);
 
     store = rig_open();
-    assert_texts(store, "a", "='); DROP TABLE texts; --;y=;");
-    assert_texts(store, "b", "");
-    assert_texts(store, "c", "x=3;");
+    rig_assert_texts(store, "a", "='); DROP TABLE texts; --;y=;");
+    rig_assert_texts(store, "b", "");
+    rig_assert_texts(store, "c", "x=3;");
     store_close(store);
 }
 
@@ -187,7 +172,7 @@ TEST(a_peek_sees_the_texts_of_a_store_that_is_open_or_closed)
     rig_settle(store);
     for (int look = 0; look < 2; look++) {
         ck_assert_int_eq(store_peek(rig_folder(), &peek, &error), 0);
-        assert_texts(peek, "a", "x=1;");
+        rig_assert_texts(peek, "a", "x=1;");
         store_set_text(peek, "a", "x", "2", &error);
         store_close(peek);
         store_close(store);
@@ -205,7 +190,7 @@ TEST(a_store_of_the_first_schema_opens_whole)
     rig_write(rig_path("gyrelift.db"), first);
     free(first.data);
 
-    enum { FIRST_COUNTERS = 32 };
+    enum { FIRST_COUNTERS = 33 };
     struct store *store = rig_open();
     struct books_report report;
     store_books(store, 0, &report);
@@ -215,9 +200,9 @@ TEST(a_store_of_the_first_schema_opens_whole)
         ck_assert_int_eq(report.days[0].page.counts[i], 100 + i);
         ck_assert_int_eq(report.days[1].page.counts[i], i);
     }
-    ck_assert(report.day_count == 2 && report.cleared.day == 20270101 && report.cleared.unsure);
+    ck_assert(report.more_days && report.cleared.day == 20270101 && report.cleared.unsure);
     ck_assert(report.days[0].date.day == 20270102 && !report.days[0].date.unsure);
-    ck_assert(report.days[1].date.day == 19700101 && report.days[1].date.unsure);
+    ck_assert(report.days[1].date.day == 20261231 && report.days[1].date.unsure);
 
     struct purse purse = store_opening_purse(store), kept = {{{4, 1, 2, 0, 3}, {8, 5, 6, 0, 7}}};
     ck_assert_mem_eq(&purse, &kept, sizeof purse);
@@ -225,7 +210,7 @@ TEST(a_store_of_the_first_schema_opens_whole)
     struct stored_scores entered = {
         2, {{"=1+", "ending", 4000000000, 31, 6}, {"A B", "raid", 120, 2, 1}}};
     ck_assert_mem_eq(&scores, &entered, sizeof scores);
-    assert_texts(store, "settings", "game.lives=5;");
+    rig_assert_texts(store, "settings", "game.lives=5;");
     ck_assert_int_le(store_health(store).state, STORE_FLEETING);
     store_close(store);
 }

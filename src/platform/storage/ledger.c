@@ -1,6 +1,5 @@
-#include "platform/storage/ledger.h"
-
 #include "platform/storage/calendar.h"
+#include "platform/storage/ledger_private.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -67,18 +66,40 @@ static int place_of_day(const struct ledger *ledger, int day)
     return low;
 }
 
-struct ledger_day *ledger_day(struct ledger *ledger, int day)
+struct ledger_day *ledger_day(struct ledger *ledger, int day, int64_t history)
 {
     int place = place_of_day(ledger, day);
-    if (place < ledger->day_count && ledger->days[place].entry.date.day == day)
-        return &ledger->days[place];
+    for (; place < ledger->day_count; place++) {
+        struct ledger_day *found = &ledger->days[place];
+        if (found->entry.date.day > day || found->history > history)
+            break;
+        if (found->history == history)
+            return found;
+    }
     struct ledger_day *days = reallocarray(ledger->days, ledger->day_count + 1, sizeof *days);
     if (!days)
         return NULL;
     ledger->days = days;
     memmove(days + place + 1, days + place, (ledger->day_count++ - place) * sizeof *days);
-    days[place] = (struct ledger_day){.entry.date.day = day};
+    days[place] = (struct ledger_day){.history = history, .entry.date.day = day};
     return &days[place];
+}
+
+struct ledger_history *ledger_history(struct ledger *ledger, int64_t identity)
+{
+    for (int i = 0; i < ledger->history_count; i++)
+        if (ledger->histories[i].identity == identity)
+            return &ledger->histories[i];
+    if (ledger->history_count == LEDGER_MAX_HISTORIES)
+        return NULL;
+    ledger->histories[ledger->history_count] = (struct ledger_history){.identity = identity};
+    return &ledger->histories[ledger->history_count++];
+}
+
+struct ledger_history *ledger_history_or_last(struct ledger *ledger, int64_t identity)
+{
+    struct ledger_history *history = ledger_history(ledger, identity);
+    return history ? history : &ledger->histories[LEDGER_MAX_HISTORIES - 1];
 }
 
 /* A clock is not trusted while it is behind a day that was. Days over a year ahead do not count,
@@ -92,23 +113,26 @@ static struct book_date judged(const struct ledger *ledger, struct book_date tod
     return today;
 }
 
-typedef void page_merger(struct book_page *page, const struct book_page *other);
-
-static void add_page(struct book_page *page, const struct book_page *other)
+void ledger_add_page(struct book_page *page, const struct book_page *other)
 {
     for (int i = 0; i < BOOK_COUNTERS; i++)
         page->counts[i] = MIN(page->counts[i] + other->counts[i], LEDGER_MAX_COUNT);
 }
 
-static void raise_page(struct book_page *page, const struct book_page *other)
+struct ledger_history ledger_totals(const struct ledger *ledger)
 {
-    for (int i = 0; i < BOOK_COUNTERS; i++)
-        page->counts[i] = MAX(page->counts[i], other->counts[i]);
+    struct ledger_history sum = {0};
+    for (int i = 0; i < ledger->history_count; i++) {
+        ledger_add_page(&sum.lifetime, &ledger->histories[i].lifetime);
+        ledger_add_page(&sum.period, &ledger->histories[i].period);
+    }
+    return sum;
 }
 
-static int merge_day(struct ledger *ledger, const struct book_day *other, page_merger *merge)
+int ledger_merge_day(struct ledger *ledger, int64_t history, const struct book_day *other,
+                     page_merger *merge)
 {
-    struct ledger_day *day = ledger_day(ledger, other->date.day);
+    struct ledger_day *day = ledger_day(ledger, other->date.day, history);
     if (!day)
         return -ENOMEM;
     merge(&day->entry.page, &other->page);
@@ -117,7 +141,7 @@ static int merge_day(struct ledger *ledger, const struct book_day *other, page_m
     return 0;
 }
 
-static void add_purse(struct purse *purse, const struct purse *other)
+void ledger_add_purse(struct purse *purse, const struct purse *other)
 {
     for (int i = 0; i < BOOK_CHUTES; i++) {
         struct pocket *pocket = &purse->pockets[i];
@@ -129,7 +153,7 @@ static void add_purse(struct purse *purse, const struct purse *other)
     }
 }
 
-static void add_scores(struct ledger *ledger, const struct stored_scores *scores)
+void ledger_add_scores(struct ledger *ledger, const struct stored_scores *scores)
 {
     for (int i = 0; i < scores->count; i++) {
         stored_scores_add(&ledger->scores, &scores->rows[i]);
@@ -142,8 +166,8 @@ void ledger_post(struct ledger *ledger, const struct posting *posting, const str
 {
     ledger->revision++;
     ledger->purse = posting->purse;
-    add_purse(&ledger->purse, held);
-    add_scores(ledger, &posting->scores);
+    ledger_add_purse(&ledger->purse, held);
+    ledger_add_scores(ledger, &posting->scores);
 
     struct book_day day = {.date = judged(ledger, today)};
     bool any = false;
@@ -151,11 +175,13 @@ void ledger_post(struct ledger *ledger, const struct posting *posting, const str
         day.page.counts[i] = posting->entries[i];
         any |= posting->entries[i] > 0;
     }
-    add_page(&ledger->lifetime, &day.page);
-    add_page(&ledger->period, &day.page);
+    if (!any)
+        return;
+    struct ledger_history *history = ledger_history_or_last(ledger, ledger->identity);
+    ledger_add_page(&history->lifetime, &day.page);
+    ledger_add_page(&history->period, &day.page);
     /* With no memory for a new day, the totals are still right. */
-    if (any)
-        merge_day(ledger, &day, add_page);
+    ledger_merge_day(ledger, history->identity, &day, ledger_add_page);
 }
 
 void ledger_refund(struct ledger *ledger, struct book_date today)
@@ -172,10 +198,26 @@ void ledger_refund(struct ledger *ledger, struct book_date today)
         ledger_post(ledger, &refund, &(struct purse){0}, today);
 }
 
+void ledger_clear_held(struct ledger *ledger, const struct purse *held, struct book_date today)
+{
+    struct posting clearing = {.purse = ledger->purse};
+    for (int i = 0; i < BOOK_CHUTES; i++) {
+        struct pocket *pocket = &clearing.purse.pockets[i];
+        clearing.entries[BOOK_CREDITS_CLEARED] += (uint32_t)held->pockets[i].credits;
+        pocket->credits -= held->pockets[i].credits;
+        pocket->coins -= held->pockets[i].coins;
+        pocket->bought -= held->pockets[i].bought;
+        pocket->refunded -= held->pockets[i].refunded;
+    }
+    if (memcmp(&clearing.purse, &ledger->purse, sizeof ledger->purse) != 0)
+        ledger_post(ledger, &clearing, &(struct purse){0}, today);
+}
+
 void ledger_clear_period(struct ledger *ledger, struct book_date today)
 {
     ledger->revision++;
-    ledger->period = (struct book_page){0};
+    for (int i = 0; i < ledger->history_count; i++)
+        ledger->histories[i].period = (struct book_page){0};
     ledger->cleared = judged(ledger, today);
 }
 
@@ -227,86 +269,18 @@ int ledger_set_text(struct ledger *ledger, const char *group, const char *name, 
 
 void ledger_report(const struct ledger *ledger, int before_day, struct books_report *report)
 {
+    struct ledger_history totals = ledger_totals(ledger);
     *report = (struct books_report){
-        .lifetime = ledger->lifetime, .period = ledger->period, .cleared = ledger->cleared};
+        .lifetime = totals.lifetime, .period = totals.period, .cleared = ledger->cleared};
     int left = before_day ? place_of_day(ledger, before_day) : ledger->day_count;
-    while (left > 0 && report->day_count < BOOKS_REPORT_DAYS)
-        report->days[report->day_count++] = ledger->days[--left].entry;
+    while (left > 0 && report->day_count < BOOKS_REPORT_DAYS) {
+        struct book_day *sum = &report->days[report->day_count++];
+        *sum = ledger->days[--left].entry;
+        while (left > 0 && ledger->days[left - 1].entry.date.day == sum->date.day) {
+            const struct book_day *part = &ledger->days[--left].entry;
+            ledger_add_page(&sum->page, &part->page);
+            sum->date.unsure |= part->date.unsure;
+        }
+    }
     report->more_days = left > 0;
-}
-
-int ledger_add(struct ledger *ledger, const struct ledger *meanwhile, struct gyre_error *error)
-{
-    ledger->revision += meanwhile->revision;
-    if (meanwhile->cleared.day)
-        ledger_clear_period(ledger, meanwhile->cleared);
-    add_page(&ledger->lifetime, &meanwhile->lifetime);
-    add_page(&ledger->period, &meanwhile->period);
-    add_purse(&ledger->purse, &meanwhile->purse);
-    add_scores(ledger, &meanwhile->scores);
-    for (int i = 0; i < meanwhile->day_count; i++)
-        if (merge_day(ledger, &meanwhile->days[i].entry, add_page) < 0)
-            return gyre_fail(error, -ENOMEM, "out of memory");
-    /* A text past the limit must not keep the coins from being saved. */
-    for (int i = 0; i < meanwhile->text_count; i++) {
-        const struct ledger_text *text = &meanwhile->texts[i];
-        if (ledger_set_text(ledger, text->group, text->name, text->text, error) == -ENOMEM)
-            return -ENOMEM;
-    }
-    return 0;
-}
-
-/* A backup may be from before a score was signed. */
-static bool stands_for(const struct stored_score *ours, const struct stored_score *theirs)
-{
-    return stored_score_same_game(ours, theirs) &&
-           (strcmp(ours->initials, theirs->initials) == 0 || stored_score_is_unsigned(theirs));
-}
-
-/* Each of our rows stands for one like it, so that restoring twice doubles none. */
-static struct stored_scores scores_missing(const struct stored_scores *ours,
-                                           const struct stored_scores *theirs)
-{
-    struct stored_scores missing = {0};
-    bool matched[STORED_SCORES] = {0};
-    for (int i = 0; i < theirs->count; i++) {
-        int j = 0;
-        while (j < ours->count && (matched[j] || !stands_for(&ours->rows[j], &theirs->rows[i])))
-            j++;
-        if (j < ours->count)
-            matched[j] = true;
-        else
-            missing.rows[missing.count++] = theirs->rows[i];
-    }
-    return missing;
-}
-
-int ledger_restore(struct ledger *ledger, struct ledger *backup)
-{
-    ledger->revision++;
-    for (int i = 0; i < backup->day_count; i++)
-        if (merge_day(ledger, &backup->days[i].entry, raise_page) < 0)
-            return -ENOMEM;
-
-    /* What either has cleared stays cleared: that cash has been collected. */
-    for (int i = 0; i < BOOK_COUNTERS; i++) {
-        int64_t ours = ledger->lifetime.counts[i], theirs = backup->lifetime.counts[i];
-        ledger->period.counts[i] = MAX(ours, theirs) - MAX(ours - ledger->period.counts[i],
-                                                           theirs - backup->period.counts[i]);
-    }
-    raise_page(&ledger->lifetime, &backup->lifetime);
-    if (backup->cleared.day > ledger->cleared.day)
-        ledger->cleared = backup->cleared;
-
-    struct stored_scores missing = scores_missing(&ledger->scores, &backup->scores);
-    add_scores(ledger, &missing);
-
-    struct ledger_text *old_texts = ledger->texts;
-    int old_count = ledger->text_count;
-    ledger->texts = backup->texts;
-    ledger->text_count = backup->text_count;
-    ledger->texts_revision = ledger->revision;
-    backup->texts = old_texts;
-    backup->text_count = old_count;
-    return 0;
 }

@@ -4,6 +4,8 @@
 #include "support/log.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -132,12 +134,12 @@ int ledger_file_read(struct ledger_file *file, struct ledger *ledger, struct gyr
     file->revision = 0;
     struct stat status;
     if (stat(file->path, &status) < 0)
-        return errno == ENOENT ? gyre_fail(error, -ENODATA, "it is missing")
+        return errno == ENOENT ? gyre_fail(error, -ENOENT, "it is missing")
                                : gyre_fail(error, -EIO, "%m");
     if (!S_ISREG(status.st_mode))
         return gyre_fail(error, -EBADMSG, "it is not a file");
     if (status.st_size == 0)
-        return gyre_fail(error, -ENODATA, "it is empty");
+        return gyre_fail(error, -EBADMSG, "it is empty");
 
     /* A file that was closed properly is read without touching the folder. After a crash, folding
      * the log in also syncs a last commit that may have got no further than the kernel. */
@@ -160,7 +162,7 @@ int ledger_file_read(struct ledger_file *file, struct ledger *ledger, struct gyr
 static int open_to_write(struct ledger_file *file, const struct ledger *ledger,
                          struct gyre_error *error)
 {
-    int result = open_as(file, "mode=rwc", error);
+    int result = open_as(file, "mode=rw", error);
     if (result == 0 && !file->revision) {
         struct ledger found = {0};
         result = schema_read(file->db, &found, error);
@@ -168,10 +170,55 @@ static int open_to_write(struct ledger_file *file, const struct ledger *ledger,
             result = gyre_fail(error, -EBADMSG, "another file has taken its place");
         ledger_release(&found);
     }
-    if (result == 0 || result == -ENODATA)
+    if (result == 0)
         result = schema_run(file->db, durable, error);
     /* After a failed fsync, a log that reads back whole may not be whole on the disk. */
     return result < 0 ? result : schema_run(file->db, "PRAGMA wal_checkpoint(TRUNCATE)", error);
+}
+
+static int write_draft(const char *path, const struct ledger *ledger, struct gyre_error *error)
+{
+    struct ledger_file draft = {0};
+    snprintf(draft.path, sizeof draft.path, "%.*s", PATH_MAX - 1, path);
+    unlink(path);
+    int result = open_as(&draft, "mode=rwc", error);
+    if (result == 0)
+        result =
+            schema_run(draft.db, "PRAGMA synchronous = FULL; PRAGMA journal_mode = MEMORY", error);
+    if (result == 0)
+        result = schema_write(draft.db, ledger, 0, error);
+    ledger_file_close(&draft);
+    return result;
+}
+
+static int move_in(const char *draft, const struct ledger_file *file, struct gyre_error *error)
+{
+    /* A deleted database may have left its log, which SQLite would apply to the new one. */
+    for (int i = 0; *suffixes[i]; i++)
+        unlink(name_of(file, 0, suffixes[i]).text);
+    struct name name = name_of(file, 0, "");
+    int folder = open(dirname(name.text), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
+        return gyre_fail(error, -EIO, "%m");
+    bool moved = rename(draft, file->path) == 0 && fsync(folder) == 0;
+    int result = moved ? 0 : gyre_fail(error, -EIO, "%m");
+    close(folder);
+    return result;
+}
+
+/* A file gets its name only once it is whole, so an empty one always means damage. */
+static int create(struct ledger_file *file, const struct ledger *ledger, struct gyre_error *error)
+{
+    struct name draft = name_of(file, 0, ".new");
+    int result = write_draft(draft.text, ledger, error);
+    if (result == 0 && file->spoilt)
+        result = set_aside(file, error);
+    if (result == 0)
+        result = move_in(draft.text, file, error);
+    if (result < 0)
+        unlink(draft.text);
+    file->revision = result == 0 ? ledger->revision : 0;
+    return result;
 }
 
 static void give_up(struct ledger_file *file)
@@ -188,7 +235,8 @@ int ledger_file_write(struct ledger_file *file, const struct ledger *ledger,
         give_up(file);
         file->revision = 0;
     }
-    int result = file->spoilt ? set_aside(file, error) : 0;
+    bool missing = access(file->path, F_OK) < 0 && errno == ENOENT;
+    int result = file->spoilt || missing ? create(file, ledger, error) : 0;
     if (result == 0 && !file->db)
         result = open_to_write(file, ledger, error);
     if (result == 0)

@@ -22,7 +22,7 @@ struct ledger_file {
     bool spoilt;             /* it must be set aside before it is written */
 };
 
-/* A missing file counts as empty. A damaged or a newer one is left exactly as it is. */
+/* Returns -ENOENT if it is missing. A damaged or a newer one is left exactly as it is. */
 int ledger_file_read(struct ledger_file *file, struct ledger *ledger, struct gyre_error *error);
 /* Whether it has that ledger already, and nothing else has deleted or changed it since. */
 bool ledger_file_holds(const struct ledger_file *file, const struct ledger *ledger);

@@ -16,6 +16,10 @@ int schema_failure(sqlite3 *db, int code, struct gyre_error *error)
     case SQLITE_NOTADB:
     case SQLITE_TOOBIG:
         return gyre_fail(error, -EBADMSG, "%s", sqlite3_errmsg(db));
+    case SQLITE_BUSY:
+        return gyre_fail(error, -EAGAIN, "another program has locked it");
+    case SQLITE_NOMEM:
+        return gyre_fail(error, -ENOMEM, "out of memory");
     case SQLITE_FULL:
         return gyre_fail(error, -ENOSPC, "the disk is full");
     case SQLITE_READONLY:

@@ -77,7 +77,7 @@ static int read_rows(sqlite3 *db, const char *sql, row_reader *read, void *conte
 
 static int read_number(struct row *row, void *context)
 {
-    *(int64_t *)context = take_number(row, INT32_MIN, LEDGER_MAX_COUNT);
+    *(int64_t *)context = take_number(row, INT64_MIN, INT64_MAX);
     return 0;
 }
 
@@ -97,51 +97,69 @@ static int identify(sqlite3 *db, uint64_t *revision, struct gyre_error *error)
     if (result < 0)
         return result;
     if (application == 0 && tables == 0)
-        return gyre_fail(error, -ENODATA, "it is empty");
+        return gyre_fail(error, -EBADMSG, "it is empty");
     if (application != SCHEMA_APPLICATION || version < 1)
         return gyre_fail(error, -EBADMSG, "it is another program's database");
 
     result = read_rows(db, "SELECT revision FROM store", read_number, &number, error);
-    if (result >= 0 && number < 1)
+    if (result >= 0 && (number < 1 || number > LEDGER_MAX_COUNT))
         return gyre_fail(error, -EBADMSG, "it has no revision");
     *revision = (uint64_t)number;
     return result < 0 ? result : 0;
 }
 
-static int read_cleared(struct row *row, void *context)
+static int64_t take_identity(struct row *row)
+{
+    return take_number(row, 0, LEDGER_MAX_COUNT);
+}
+
+static int read_store(struct row *row, void *context)
 {
     struct ledger *ledger = context;
+    ledger->identity = take_identity(row);
     ledger->cleared = take_date(row, 0);
     return 0;
 }
 
+/* Gives NULL if the row is bad. */
+static struct ledger_history *take_totals(struct row *row, struct ledger *ledger,
+                                          struct book_page *page)
+{
+    int64_t identity = take_identity(row);
+    *page = take_page(row);
+    struct ledger_history *history = row->bad ? NULL : ledger_history(ledger, identity);
+    row->bad = !history;
+    return history;
+}
+
 static int read_lifetime(struct row *row, void *context)
 {
-    struct ledger *ledger = context;
-    struct book_page page = take_page(row);
-    if (!row->bad)
-        ledger->lifetime = page;
+    struct book_page page;
+    struct ledger_history *history = take_totals(row, context, &page);
+    if (history)
+        history->lifetime = page;
     return 0;
 }
 
 static int read_period(struct row *row, void *context)
 {
-    struct ledger *ledger = context;
-    struct book_page page = take_page(row);
-    for (int i = 0; i < BOOK_COUNTERS; i++)
-        row->bad |= page.counts[i] > ledger->lifetime.counts[i];
-    if (!row->bad)
-        ledger->period = page;
+    struct book_page page;
+    struct ledger_history *history = take_totals(row, context, &page);
+    for (int i = 0; history && i < BOOK_COUNTERS; i++)
+        row->bad |= page.counts[i] > history->lifetime.counts[i];
+    if (history && !row->bad)
+        history->period = page;
     return 0;
 }
 
 static int read_day(struct row *row, void *context)
 {
+    int64_t history = take_identity(row);
     struct book_day entry = {.date = take_date(row, CALENDAR_FIRST_DAY)};
     entry.page = take_page(row);
     if (row->bad)
         return 0;
-    struct ledger_day *day = ledger_day(context, entry.date.day);
+    struct ledger_day *day = ledger_day(context, entry.date.day, history);
     if (!day)
         return -ENOMEM;
     day->entry = entry;
@@ -198,15 +216,17 @@ static const struct table {
     int least_rows;
     row_reader *read;
 } tables[] = {
-    {"cleared_day, cleared_unsure", "store", false, 1, read_cleared},
-    {"", "totals WHERE span = 'lifetime'", true, 1, read_lifetime},
-    {"", "totals WHERE span = 'period'", true, 1, read_period},
-    {"day, unsure,", "days ORDER BY day", true, 0, read_day},
+    {"identity, cleared_day, cleared_unsure", "store", false, 1, read_store},
+    {"history,", "totals WHERE span = 'lifetime' ORDER BY id", true, 0, read_lifetime},
+    {"history,", "totals WHERE span = 'period'", true, 0, read_period},
+    {"history, day, unsure,", "days ORDER BY day, history", true, 0, read_day},
     {"chute, credits, coins, bought, staked, refunded", "purse", false, BOOK_CHUTES, read_pocket},
     {"initials, act, score, rescued, stage", "scores ORDER BY score DESC, place", false, 0,
      read_score},
     {"topic, name, text", "texts", false, 0, read_text},
 };
+
+static const struct table *const texts_table = &tables[LENGTH(tables) - 1];
 
 static int read_table(sqlite3 *db, const struct table *table, struct ledger *ledger,
                       struct gyre_error *error)
@@ -229,6 +249,10 @@ int schema_read(sqlite3 *db, struct ledger *ledger, struct gyre_error *error)
 {
     uint64_t revision = 0;
     int result = identify(db, &revision, error);
+    if (result == -EPROTONOSUPPORT) {
+        read_table(db, texts_table, ledger, &(struct gyre_error){0});
+        ledger->revision = 0;
+    }
     if (result < 0)
         return result;
 
@@ -241,6 +265,13 @@ int schema_read(sqlite3 *db, struct ledger *ledger, struct gyre_error *error)
     ledger->texts_revision = 0;
     if (result < 0)
         return result;
+
+    int64_t checksum = 0;
+    result = read_rows(db, "SELECT checksum FROM store", read_number, &checksum, error);
+    if (result < 0)
+        return result;
+    if (checksum != schema_checksum(ledger))
+        return gyre_fail(error, -EBADMSG, "its checksum is wrong");
 
     bool whole = false;
     result = read_rows(db, "PRAGMA integrity_check(1)", read_verdict, &whole, error);

@@ -97,11 +97,12 @@ static void create_tables(struct writer *writer)
                         SCHEMA_APPLICATION, SCHEMA_VERSION);
     run_gathered(writer, text);
     create_table(writer, "store",
-                 "id INTEGER PRIMARY KEY, revision INTEGER, cleared_day INTEGER, "
-                 "cleared_unsure INTEGER",
+                 "id INTEGER PRIMARY KEY, revision INTEGER, checksum INTEGER, "
+                 "identity INTEGER, cleared_day INTEGER, cleared_unsure INTEGER",
                  false);
-    create_table(writer, "totals", "id INTEGER PRIMARY KEY, span TEXT", true);
-    create_table(writer, "days", "day INTEGER PRIMARY KEY, unsure INTEGER", true);
+    create_table(writer, "totals", "id INTEGER PRIMARY KEY, history INTEGER, span TEXT", true);
+    create_table(writer, "days", "history INTEGER, day INTEGER, unsure INTEGER", true);
+    run(writer, "CREATE UNIQUE INDEX days_in_order ON days (day, history)");
     create_table(writer, "purse",
                  "chute INTEGER PRIMARY KEY, credits INTEGER, coins INTEGER, bought INTEGER, "
                  "staked INTEGER, refunded INTEGER",
@@ -115,28 +116,33 @@ static void create_tables(struct writer *writer)
 
 static void write_totals(struct writer *writer, const struct ledger *ledger)
 {
-    begin_table(writer, "store", 4);
+    begin_table(writer, "store", 6);
     put_number(writer, 1);
     put_number(writer, (int64_t)ledger->revision);
+    put_number(writer, schema_checksum(ledger));
+    put_number(writer, ledger->identity);
     put_date(writer, ledger->cleared);
     end_row(writer);
 
-    begin_table(writer, "totals", 2 + BOOK_COUNTERS);
-    for (int id = 1; id <= 2; id++) {
-        put_number(writer, id);
-        put_text(writer, id == 1 ? "lifetime" : "period");
-        put_page(writer, id == 1 ? &ledger->lifetime : &ledger->period);
+    begin_table(writer, "totals", 3 + BOOK_COUNTERS);
+    for (int row = 0; row < 2 * ledger->history_count; row++) {
+        const struct ledger_history *history = &ledger->histories[row / 2];
+        put_number(writer, row + 1);
+        put_number(writer, history->identity);
+        put_text(writer, row % 2 ? "period" : "lifetime");
+        put_page(writer, row % 2 ? &history->period : &history->lifetime);
         end_row(writer);
     }
 }
 
 static void write_days(struct writer *writer, const struct ledger *ledger, uint64_t since)
 {
-    begin_table(writer, "days", 2 + BOOK_COUNTERS);
+    begin_table(writer, "days", 3 + BOOK_COUNTERS);
     for (int i = 0; i < ledger->day_count; i++) {
         const struct ledger_day *day = &ledger->days[i];
         if (since && day->revision <= since)
             continue;
+        put_number(writer, day->history);
         put_date(writer, day->entry.date);
         put_page(writer, &day->entry.page);
         end_row(writer);

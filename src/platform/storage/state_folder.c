@@ -64,7 +64,7 @@ int state_folder_claim(const char *path, int *lock, struct gyre_error *error)
 
 int state_folder_check(const char *path, const char *file, struct gyre_error *error)
 {
-    if (access(path, W_OK) < 0 || (access(file, W_OK) < 0 && errno != ENOENT))
+    if (access(path, W_OK) < 0 || (file && access(file, W_OK) < 0 && errno != ENOENT))
         return gyre_fail(error, -EROFS, "%s",
                          errno == EROFS ? "the disk is read-only" : "it is read-only to this user");
     struct statvfs disk;

@@ -8,7 +8,7 @@
  * that still holds is left alone. Returns -EBUSY if another daemon has it. */
 int state_folder_claim(const char *path, int *lock, struct gyre_error *error);
 
-/* Fails if a write to the folder, or to that file in it, surely would. Writes nothing. */
+/* Fails if a write to the folder, or to a file in it (or NULL), surely would. Writes nothing. */
 int state_folder_check(const char *path, const char *file, struct gyre_error *error);
 
 /* The kind of file system that it is on, if that will not survive a reboot; otherwise NULL. */

@@ -56,6 +56,13 @@ static void warn_if_fleeting(struct store *store)
     }
 }
 
+static int64_t new_identity(void)
+{
+    int64_t identity;
+    sqlite3_randomness(sizeof identity, &identity);
+    return (identity & LEDGER_MAX_COUNT) | 1;
+}
+
 /* Reads the files, and adds whatever has been counted without them. */
 static int load(struct store *store, struct gyre_error *error)
 {
@@ -66,13 +73,22 @@ static int load(struct store *store, struct gyre_error *error)
     if (ledger_copy(&shown, &found) < 0)
         result = gyre_fail(error, -ENOMEM, "out of memory");
 
+    if (!found.identity)
+        found.identity = new_identity();
     ledger_refund(&found, calendar_today());
     struct purse stored = found.purse;
     store_lock_up_to_date(store);
-    if (result == 0)
-        result = ledger_add(&found, &store->latest, error);
+    if (store->scores_cleared)
+        ledger_clear_scores(&found);
+    if (result == 0 && ledger_add(&found, &store->latest, &store->durable) < 0)
+        result = gyre_fail(error, -ENOMEM, "out of memory");
+    if (store->credits_cleared) {
+        ledger_clear_held(&found, &stored, calendar_today());
+        stored = (struct purse){0};
+    }
     if (result == 0) {
         ledger_release(&store->latest);
+        ledger_release(&store->durable);
         store->latest = found;
         store->durable = shown;
         store->withheld = stored;
@@ -166,6 +182,20 @@ static void *work(void *context)
     return NULL;
 }
 
+/* Without the saved settings, the cabinet might be on free play and have no PIN. */
+static void borrow(struct store *store)
+{
+    struct gyre_error ignored;
+    if (store->folder)
+        vault_peek(store->folder, &store->durable, &ignored);
+    for (int i = 0; i < store->durable.text_count; i++) {
+        const struct ledger_text *text = &store->durable.texts[i];
+        ledger_set_text(&store->latest, text->group, text->name, text->text, &ignored);
+    }
+    store->latest.revision = 0;
+    store->latest.identity = new_identity();
+}
+
 static void begin(struct store *store)
 {
     /* A daemon that has just been killed may not have let go of the folder yet. */
@@ -175,6 +205,8 @@ static void begin(struct store *store)
         poll(NULL, 0, LOCK_PAUSE_MS);
     if (result == 0)
         result = save(store, &cause);
+    else
+        borrow(store);
     conclude(store, result, &cause);
 
     /* Credits whose spending cannot be recorded would come back at every start. */
@@ -237,11 +269,8 @@ int store_open(const char *folder, struct store **store, struct gyre_error *erro
 
 int store_peek(const char *folder, struct store **store, struct gyre_error *error)
 {
-    struct vault vault;
     struct ledger found = {0};
-    int result = vault_prepare(&vault, folder, error);
-    if (result == 0)
-        result = vault_peek(&vault, &found, error);
+    int result = vault_peek(folder, &found, error);
     if (result == 0)
         result = store_open(NULL, store, error);
     if (result < 0) {

@@ -47,6 +47,7 @@ struct store_health {
     } state;
     char detail[512];      /* a sentence for the operator; empty if all is sound */
     int64_t unsaved_coins; /* counted, and not yet durable */
+    int waiting_credits;   /* stored, but kept from the cabinet until a later start */
 };
 
 struct store_health store_health(struct store *store);
@@ -64,6 +65,8 @@ struct stored_scores store_latest_scores(struct store *store);
 /* Begins a new period. The lifetime totals and the days stay. */
 void store_clear_books(struct store *store);
 void store_clear_scores(struct store *store);
+/* Clears and books the credits that wait for a later start. The cabinet clears its own. */
+void store_clear_waiting_credits(struct store *store);
 
 /* A NULL text removes the name, and a NULL name the whole group. Setting what is already there
  * writes nothing. Returns -EINVAL past a limit. */
@@ -81,7 +84,7 @@ int store_reached(struct store *store, uint64_t mark, struct gyre_error *error);
 
 /* The bytes of a SQLite file with all but the purse, for the caller to free. */
 int store_backup(struct store *store, void **bytes, size_t *size, struct gyre_error *error);
-/* Raises each counter to the backup's, adds its scores, and takes its texts in place of ours.
+/* Adds whatever it has counted that we lack, and its scores, and takes its texts for ours.
  * Returns -EINVAL, having changed nothing, for bytes that are no backup that we can read. */
 int store_restore(struct store *store, const void *bytes, size_t size, struct gyre_error *error);
 

@@ -16,6 +16,12 @@ const char *store_state_name(enum store_state state)
     return names[state];
 }
 
+static int64_t coins_of(const struct ledger *ledger)
+{
+    struct ledger_history totals = ledger_totals(ledger);
+    return book_page_coins(&totals.lifetime);
+}
+
 struct store_health store_health(struct store *store)
 {
     store_lock_up_to_date(store);
@@ -32,8 +38,12 @@ struct store_health store_health(struct store *store)
         health.state--;
     snprintf(health.detail, sizeof health.detail, "%.*s", (int)sizeof health.detail - 1,
              troubles[health.state]);
-    health.unsaved_coins =
-        book_page_coins(&store->latest.lifetime) - book_page_coins(&store->durable.lifetime);
+    health.unsaved_coins = coins_of(&store->latest);
+    if (store->loaded)
+        health.unsaved_coins -= coins_of(&store->durable);
+    const struct purse *waiting = store->loaded ? &store->withheld : &store->durable.purse;
+    for (int i = 0; i < BOOK_CHUTES; i++)
+        health.waiting_credits += waiting->pockets[i].credits + waiting->pockets[i].staked;
     pthread_mutex_unlock(&store->mutex);
     return health;
 }
@@ -57,6 +67,8 @@ struct stored_scores store_latest_scores(struct store *store)
 {
     store_lock_up_to_date(store);
     struct stored_scores scores = store->latest.scores;
+    for (int i = 0; !store->loaded && i < store->durable.scores.count; i++)
+        stored_scores_add(&scores, &store->durable.scores.rows[i]);
     pthread_mutex_unlock(&store->mutex);
     return scores;
 }
@@ -73,6 +85,23 @@ void store_clear_scores(struct store *store)
 {
     store_lock_up_to_date(store);
     ledger_clear_scores(&store->latest);
+    if (!store->loaded) {
+        store->scores_cleared = true;
+        store->durable.scores = (struct stored_scores){0};
+    }
+    store_unlock_changed(store);
+}
+
+void store_clear_waiting_credits(struct store *store)
+{
+    struct book_date today = calendar_today();
+    store_lock_up_to_date(store);
+    ledger_clear_held(&store->latest, &store->withheld, today);
+    store->withheld = (struct purse){0};
+    if (!store->loaded) {
+        store->credits_cleared = true;
+        store->durable.purse = (struct purse){0};
+    }
     store_unlock_changed(store);
 }
 
@@ -147,9 +176,10 @@ int store_backup(struct store *store, void **bytes, size_t *size, struct gyre_er
     struct ledger copy = {0};
     store_lock_up_to_date(store);
     int result = 0;
-    if (!store->loaded)
+    if (!store->loaded && !store->durable.revision)
         result = gyre_fail(error, -EIO, "the store has not been read: %s", store->failure.message);
-    else if (ledger_copy(&copy, &store->latest) < 0)
+    else if (ledger_copy(&copy, store->loaded ? &store->latest : &store->durable) < 0 ||
+             (!store->loaded && ledger_add(&copy, &store->latest, &store->durable) < 0))
         result = gyre_fail(error, -ENOMEM, "out of memory");
     pthread_mutex_unlock(&store->mutex);
 
@@ -178,8 +208,7 @@ int store_restore(struct store *store, const void *bytes, size_t size, struct gy
         result = refuse_if_failing(store, error);
     if (result == 0) {
         store_lock_up_to_date(store);
-        if (ledger_restore(&store->latest, &backup) < 0)
-            result = gyre_fail(error, -ENOMEM, "out of memory");
+        result = ledger_restore(&store->latest, &backup, error);
         store_unlock_changed(store);
     }
     ledger_release(&backup);

@@ -27,9 +27,12 @@ struct store {
     /* Guards what follows. Nobody holds it while waiting for the disk. */
     pthread_mutex_t mutex;
     struct ledger latest, durable;
-    bool loaded;            /* until then, `latest` has only what this run has counted */
-    struct purse withheld;  /* stored credits that the cabinet was not given */
-    uint64_t busy_since_us; /* with the disk; or 0 */
+    /* Until then, `durable` is borrowed from whatever could be peeked at, and `latest` has only its
+     * texts and what this run has counted. */
+    bool loaded;
+    bool credits_cleared, scores_cleared;       /* before it was loaded */
+    struct purse withheld;                      /* stored credits that the cabinet was not given */
+    uint64_t busy_since_us;                     /* with the disk; or 0 */
     struct gyre_error failure, damage, warning; /* each is empty, or a sentence */
 };
 

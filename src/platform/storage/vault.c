@@ -11,7 +11,8 @@ int vault_prepare(struct vault *vault, const char *folder, struct gyre_error *er
 {
     *vault = (struct vault){.folder = folder, .lock = -1};
     snprintf(vault->store.path, PATH_MAX, "%s/gyrelift.db", folder);
-    if (snprintf(vault->copy.path, PATH_MAX, "%s/gyrelift.copy", folder) >= PATH_MAX)
+    if (snprintf(vault->copy.path, PATH_MAX, "%s/gyrelift.copy", folder) >=
+        PATH_MAX - (int)sizeof ".new")
         return gyre_fail(error, -ENAMETOOLONG, "the state folder's name is too long");
     return 0;
 }
@@ -53,13 +54,13 @@ struct reading {
 /* As opposed to out of reach for now, or newer. */
 static bool is_lost(const struct reading *reading)
 {
-    return reading->result == -EBADMSG || reading->result == -ENODATA;
+    return reading->result == -EBADMSG || reading->result == -ENOENT;
 }
 
-/* The store is good or lost. If it is lost, the copy is good or lost too. */
+/* If the store is not good, then the copy is, or both are lost. */
 static struct reading *choose(struct vault *vault, struct reading *store, struct reading *copy)
 {
-    vault->copy.spoilt = copy->result == -EBADMSG;
+    vault->copy.spoilt = copy->result == -EBADMSG || copy->result == -EIO;
     bool copy_is_ahead = copy->ledger.revision > store->ledger.revision;
     if (store->result == 0 && !(copy->result == 0 && copy_is_ahead)) {
         if (vault->copy.spoilt)
@@ -69,7 +70,7 @@ static struct reading *choose(struct vault *vault, struct reading *store, struct
             vault->copy.revision = 0;
         return store;
     }
-    if (store->result == -ENODATA && copy->result == -ENODATA)
+    if (store->result == -ENOENT && copy->result == -ENOENT)
         return store;
 
     const char *cause = store->result == 0 ? "its last changes are missing" : store->cause.message;
@@ -82,6 +83,8 @@ static struct reading *choose(struct vault *vault, struct reading *store, struct
                 "there is no good copy, so some or all of the books are lost: restore a backup");
     struct reading *remains = copy_is_ahead ? copy : store;
     remains->ledger.purse = (struct purse){0};
+    /* A backup may know more of the old history, so what is counted from now on is a new one. */
+    remains->ledger.identity = 0;
     return remains;
 }
 
@@ -92,13 +95,14 @@ int vault_load(struct vault *vault, struct ledger *ledger, struct gyre_error *er
         return result;
     struct reading store = {0}, copy = {0};
     store.result = ledger_file_read(&vault->store, &store.ledger, &store.cause);
-    if (!is_lost(&store))
-        result = blame(vault->store.path, store.result, &store.cause, error);
-    if (result == 0) {
+    if (store.result == 0 || store.result == -EIO || is_lost(&store))
         copy.result = ledger_file_read(&vault->copy, &copy.ledger, &copy.cause);
-        if (is_lost(&store) && !is_lost(&copy))
-            result = blame(vault->copy.path, copy.result, &copy.cause, error);
-    }
+    /* A store that cannot be read is given up only for a good copy. */
+    bool replaceable = is_lost(&store) || (store.result == -EIO && copy.result == 0);
+    if (!replaceable)
+        result = blame(vault->store.path, store.result, &store.cause, error);
+    else if (!is_lost(&copy))
+        result = blame(vault->copy.path, copy.result, &copy.cause, error);
     if (result == 0) {
         struct reading *best = choose(vault, &store, &copy);
         *ledger = best->ledger;
@@ -112,18 +116,30 @@ int vault_load(struct vault *vault, struct ledger *ledger, struct gyre_error *er
     return result;
 }
 
-int vault_peek(struct vault *vault, struct ledger *ledger, struct gyre_error *error)
+int vault_peek(const char *folder, struct ledger *ledger, struct gyre_error *error)
 {
-    vault->store.look_only = vault->copy.look_only = true;
-    struct gyre_error cause, ignored;
-    int result = ledger_file_read(&vault->store, ledger, &cause);
-    if (result == -EBADMSG || result == -ENODATA) {
-        ledger_release(ledger);
-        result = ledger_file_read(&vault->copy, ledger, &ignored) == 0 ? 0 : result;
-    }
+    struct vault vault;
+    int result = vault_prepare(&vault, folder, error);
     if (result < 0)
-        ledger_release(ledger);
-    return blame(vault->store.path, result == -ENODATA ? -ENOENT : result, &cause, error);
+        return result;
+    vault.store.look_only = vault.copy.look_only = true;
+    struct reading store = {0}, copy = {0};
+    store.result = ledger_file_read(&vault.store, &store.ledger, &store.cause);
+    struct reading *best = &store;
+    if (store.result < 0) {
+        copy.result = ledger_file_read(&vault.copy, &copy.ledger, &copy.cause);
+        if (copy.result == 0 || (copy.result == -EPROTONOSUPPORT && !store.ledger.text_count))
+            best = &copy;
+    }
+    if (best->result == 0 || best->result == -EPROTONOSUPPORT) {
+        *ledger = best->ledger;
+        best->ledger = (struct ledger){0};
+    } else {
+        result = blame(vault.store.path, store.result, &store.cause, error);
+    }
+    ledger_release(&store.ledger);
+    ledger_release(&copy.ledger);
+    return result;
 }
 
 int vault_save(struct vault *vault, const struct ledger *ledger, struct gyre_error *error)
@@ -134,7 +150,8 @@ int vault_save(struct vault *vault, const struct ledger *ledger, struct gyre_err
     /* An open file may have room in its log even on a full disk. */
     struct gyre_error cause;
     if (!vault->store.db)
-        result = state_folder_check(vault->folder, vault->store.path, &cause);
+        result = state_folder_check(vault->folder, vault->store.spoilt ? NULL : vault->store.path,
+                                    &cause);
     if (result == 0 && !ledger_file_holds(&vault->store, ledger))
         result = ledger_file_write(&vault->store, ledger, &cause);
     if (result == -EBADMSG) {

@@ -17,11 +17,12 @@ struct vault {
 int vault_prepare(struct vault *vault, const char *folder, struct gyre_error *error);
 void vault_close(struct vault *vault);
 
-/* Fills an empty ledger from the best that there is. Returns -EBUSY if another daemon has the
- * folder, and -EPROTONOSUPPORT if it is a newer release's. */
+/* Fills an empty ledger from the best that there is; its identity is 0 if a history must begin.
+ * Returns -EBUSY if another daemon has the folder, and -EPROTONOSUPPORT if it is too new. */
 int vault_load(struct vault *vault, struct ledger *ledger, struct gyre_error *error);
-/* The same without the lock, and changing nothing. Returns -ENOENT if there is no store. */
-int vault_peek(struct vault *vault, struct ledger *ledger, struct gyre_error *error);
+/* The same without the lock, and changing nothing. If there is only a newer release's, it gives
+ * just the texts, at revision 0. Returns -ENOENT if there is no store. */
+int vault_peek(const char *folder, struct ledger *ledger, struct gyre_error *error);
 /* Makes the ledger durable. If it is already, writes nothing, but fails if a write surely would. */
 int vault_save(struct vault *vault, const struct ledger *ledger, struct gyre_error *error);
 /* For a ledger that has been saved. A failure is only logged. */

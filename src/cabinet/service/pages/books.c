@@ -65,7 +65,7 @@ static void add_totals(struct rows *rows, const struct books_report *books)
     add_counters(rows, books, BOOK_COINS, BOOK_JAMS);
     rows_make_room(rows, BOOK_PLAYS - BOOK_CREDITS_BOUGHT + 1);
     add_heading(rows, "Credits", "period", "lifetime");
-    add_counters(rows, books, BOOK_CREDITS_BOUGHT, BOOK_CREDITS_SPENT);
+    add_counters(rows, books, BOOK_CREDITS_BOUGHT, BOOK_CREDITS_CLEARED);
     rows_make_room(rows, PLAY_LINES);
     add_heading(rows, "Plays", "period", "lifetime");
     add_counters(rows, books, BOOK_PLAYS, BOOK_GAMES);
