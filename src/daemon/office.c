@@ -16,6 +16,7 @@
 #include <string.h>
 #include <sys/eventfd.h>
 #include <systemd/sd-daemon.h>
+#include <unistd.h>
 
 enum { ROUND_PERIOD_US = 1000000, FACTS_PERIOD_US = 250000, TIMER_ACCURACY_US = 50000 };
 
@@ -238,8 +239,13 @@ static int on_round_timer(sd_event_source *timer, uint64_t due_us, void *context
 
 static int on_hang_up(sd_event_source *source, const struct signalfd_siginfo *signal, void *context)
 {
-    (void)source, (void)signal;
+    (void)source;
     struct office *office = context;
+    /* That is no reload: the console has been taken, and only a new start takes it back. */
+    if (signal->ssi_code == SI_KERNEL) {
+        log_line(LOG_WARNING, "the console has been hung up, so the game must start again");
+        return kill(getpid(), SIGTERM);
+    }
     sd_notifyf(false, "RELOADING=1\nMONOTONIC_USEC=%" PRIu64, clock_now_us());
     config_reload(office->machine.config);
     office_report(office);
