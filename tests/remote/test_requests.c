@@ -20,7 +20,7 @@ TEST(status_has_the_promised_fields)
         .stage = 1,
         .credits = 4,
         .player_count = 1,
-        .players =         {{true, GYRE_FIX(12.5), -GYRE_ONE, GYRE_FIX(360) - 1, 7, UINT32_MAX, 3}}};
+        .players = {{true, GYRE_FIX(12.5), -GYRE_ONE, GYRE_FIX(360) - 1, 7, UINT32_MAX, 3}}};
     rig->status.display = (struct display_status){.backend = "drm",
                                                   .width = 1920,
                                                   .height = 1080,

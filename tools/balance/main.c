@@ -149,7 +149,7 @@ int main(int argc, char **argv)
         if (result < 0)
             gyre_error_set(&error, "cannot start a thread: %s", strerror(-result));
     }
-    if (result < 0) {
+    if (result != 0) {
         log_line(LOG_ERR, "%s", error.message);
         return exit_status_of(result);
     }
