@@ -23,6 +23,10 @@ int gyre_palette_create(const uint32_t *colours, int count, int ramps,
                         struct gyre_palette **palette);
 void gyre_palette_destroy(struct gyre_palette *palette);
 
+/* For a ramp whose colours have a meaning: from now on, no mix of two other colours gives one. It
+ * gives the nearest to that from outside the ramp. */
+void gyre_palette_reserve_ramp(struct gyre_palette *palette, int ramp);
+
 /* All GYRE_COLOURS of them. */
 const uint32_t *gyre_palette_colours(const struct gyre_palette *palette);
 /* By squared distance in RGB, with green counted twice; the lowest index wins a tie. */

@@ -104,6 +104,34 @@ int gyre_palette_create(const uint32_t *colours, int count, int ramps,
     return 0;
 }
 
+static uint8_t nearest_outside(const struct gyre_palette *palette, int colour, int ramp)
+{
+    int nearest = colour, least = INT_MAX;
+    for (int other = 0; other < palette->count; other++) {
+        int distance = rgb_distance_squared(palette->colours[colour], palette->colours[other]);
+        if (other / GYRE_SHADES != ramp && distance < least) {
+            nearest = other;
+            least = distance;
+        }
+    }
+    return (uint8_t)nearest;
+}
+
+void gyre_palette_reserve_ramp(struct gyre_palette *palette, int ramp)
+{
+    colour_map instead;
+    for (int colour = 0; colour < GYRE_COLOURS; colour++)
+        instead[colour] =
+            colour / GYRE_SHADES == ramp ? nearest_outside(palette, colour, ramp) : colour;
+    for (int step = 1; step < GYRE_ALPHA_STEPS; step++)
+        for (int over = 0; over < palette->count; over++) {
+            uint8_t *mixes = palette->mixed[step - 1][over ? over : GYRE_COLOURS];
+            for (int under = 0; under < palette->count && over / GYRE_SHADES != ramp; under++)
+                if (under / GYRE_SHADES != ramp)
+                    mixes[under] = instead[mixes[under]];
+        }
+}
+
 void gyre_palette_destroy(struct gyre_palette *palette)
 {
     free(palette);

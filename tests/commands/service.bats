@@ -159,6 +159,11 @@ start_with_old_books() {
     [[ $output == *'has no service menu'* ]]
 }
 
+last_row_is_lit() {
+    ctl screenshot shot.png
+    [[ $(convert shot.png -format '%[fx:p{300,258}.b > 1.5 * p{300,241}.b]' info:) == 1 ]]
+}
+
 @test "service: gyrescope opens the menu, takes one step for each key, and leaves" {
     start_daemon
     open_terminal 80 24
@@ -167,6 +172,8 @@ start_with_old_books() {
     term send-keys t
     eventually screen_has 'Z choose +X back'
     term send-keys Up
+    # Of two keys in one tick, the menu takes only one.
+    eventually last_row_is_lit
     term send-keys z
     eventually screen_has '^ *System +Credits 0'
     term send-keys x

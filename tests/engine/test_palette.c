@@ -91,3 +91,31 @@ TEST(colours_mix_channel_by_channel_and_the_share_is_held)
     ck_assert_uint_eq(gyre_rgb_mix(0xff0040, 0x00ff80, INT32_MAX), 0xff0040);
     ck_assert_uint_eq(gyre_rgb_mix(0xff0040, 0x00ff80, -1), 0x00ff80);
 }
+
+TEST(no_mix_of_other_colours_gives_one_of_a_reserved_ramp)
+{
+    enum { COUNT = 40, RESERVED = 2 };
+    struct gyre_random random = {4};
+    uint32_t rgb[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        rgb[i] = gyre_random_next(&random) & 0xffffff;
+    struct gyre_palette *plain, *palette;
+    ck_assert_int_eq(gyre_palette_create(rgb, COUNT, 4, &plain), 0);
+    ck_assert_int_eq(gyre_palette_create(rgb, COUNT, 4, &palette), 0);
+    gyre_palette_reserve_ramp(palette, RESERVED);
+    int changed = 0;
+    for (int i = 0; i < COUNT * COUNT * GYRE_ALPHA_STEPS; i++) {
+        int over = i % COUNT, under = i / COUNT % COUNT;
+        gyre_fix alpha = i / (COUNT * COUNT) * GYRE_ONE / GYRE_ALPHA_STEPS;
+        int before = gyre_palette_mix(plain, over, under, alpha);
+        int after = gyre_palette_mix(palette, over, under, alpha);
+        bool stray = before / GYRE_SHADES == RESERVED && over / GYRE_SHADES != RESERVED &&
+                     under / GYRE_SHADES != RESERVED;
+        require(stray ? after / GYRE_SHADES != RESERVED : after == before, "%d over %d", over,
+                under);
+        changed += stray;
+    }
+    ck_assert_int_gt(changed, 100);
+    gyre_palette_destroy(plain);
+    gyre_palette_destroy(palette);
+}

@@ -68,6 +68,8 @@ static int load_palette(const struct assets *assets, struct art *art, struct gyr
     }
     if (result == 0)
         result = gyre_palette_create(image->colours, count, RAMP_COUNT, &art->palette);
+    if (result == 0)
+        gyre_palette_reserve_ramp(art->palette, RAMP_PINK);
     gyre_image_destroy(image);
     return result < 0 ? gyre_fail(error, result, "no memory for the palette") : 0;
 }
