@@ -13,7 +13,7 @@
 
 enum {
     MAST = 6,
-    BODY = 18, /* from its middle */
+    BODY = 22, /* from its middle */
     NOSE = 27,
     DOOR = 15,
     BARREL = 9,

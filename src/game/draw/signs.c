@@ -36,14 +36,12 @@ static void draw_points(const struct scene *scene, const struct effect *effect)
         snprintf(text, sizeof text, "TEAM RING!");
     else if (effect->multiplier > 1)
         snprintf(text, sizeof text, "RING *%d", effect->multiplier);
-    if (*text) {
-        /* The two lines leave an edge together, or one would cover the other. */
-        at.y = camera_confine(&scene->game->camera, at, -hud_layout(scene).depth - 2 * LINE).y;
-        put_label(scene, TEXT_SMALL, TEXT_WHITE, moved(at, 0, -LINE - 1), text);
-    }
-    enum text_size size = *text ? TEXT_BIG : TEXT_SMALL;
-    snprintf(text, sizeof text, "+%d", effect->points);
-    put_label(scene, size, colour, at, text);
+    char points[16];
+    snprintf(points, sizeof points, "+%d", effect->points);
+    if (*text)
+        put_captioned_label(scene, text, colour, at, points);
+    else
+        put_label(scene, TEXT_SMALL, colour, at, points);
 }
 
 static void draw_gain(const struct scene *scene, const struct effect *effect)
