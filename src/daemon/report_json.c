@@ -38,3 +38,8 @@ void report_json_add(struct json_object *object, const struct cabinet_report *re
     json_object_object_add(object, "credits", json_object_new_int(report->credits));
     json_object_object_add(object, "players", players);
 }
+
+void report_json_append(void *list, const char *sentence)
+{
+    json_object_array_add(list, json_object_new_string(sentence));
+}

@@ -1,5 +1,6 @@
 #include "daemon/requests_config.h"
 
+#include "daemon/report_json.h"
 #include "daemon/requests_parse.h"
 
 #include <ctype.h>
@@ -61,19 +62,14 @@ static struct json_object *setting_json(const struct config *config, enum settin
     return object;
 }
 
-static void append_sentence(void *list, const char *sentence)
-{
-    json_object_array_add(list, json_object_new_string(sentence));
-}
-
 struct json_object *config_status_json(const struct config *config)
 {
     struct json_object *object = json_object_new_object();
     struct json_object *faults = json_object_new_array(), *notes = json_object_new_array();
     struct gyre_error path; /* which makes it valid UTF-8 */
     gyre_error_set(&path, "%s", config_path(config));
-    config_remarks(config, CONFIG_FAULT, append_sentence, faults);
-    config_remarks(config, CONFIG_NOTE, append_sentence, notes);
+    config_remarks(config, CONFIG_FAULT, report_json_append, faults);
+    config_remarks(config, CONFIG_NOTE, report_json_append, notes);
     add_text(object, "file", path.message);
     json_object_object_add(object, "faults", faults);
     json_object_object_add(object, "notes", notes);
@@ -138,9 +134,10 @@ static int answer_once_durable(struct config_call *call, enum setting_id id)
 
     struct json_object *notes = json_object_new_array();
     if (config_note(call->config, id, &remark))
-        append_sentence(notes, remark.message);
+        report_json_append(notes, remark.message);
     if (store_health(call->store).state == STORE_FLEETING)
-        append_sentence(notes, "this run has no lasting state folder, so the change will be lost");
+        report_json_append(notes,
+                           "this run has no lasting state folder, so the change will be lost");
     call->result = setting_json(call->config, id);
     json_object_object_add(call->result, "notes", notes);
     return 0;

@@ -36,11 +36,6 @@ static struct json_object *sound_json(struct audio_status sound)
     return object;
 }
 
-static void append_sentence(void *list, const char *sentence)
-{
-    json_object_array_add(list, json_object_new_string(sentence));
-}
-
 static void add_remarks(struct json_object *object, const struct run_status *run,
                         const struct machine *machine)
 {
@@ -51,8 +46,8 @@ static void add_remarks(struct json_object *object, const struct run_status *run
     json_object_object_add(object, "settings", config_status_json(machine->config));
 
     struct json_object *faults = json_object_new_array(), *notes = json_object_new_array();
-    faults_visit(machine, run, append_sentence, faults);
-    notes_visit(machine, append_sentence, notes);
+    faults_visit(machine, run, report_json_append, faults);
+    notes_visit(machine, report_json_append, notes);
     json_object_object_add(object, "faults", faults);
     json_object_object_add(object, "notes", notes);
 }

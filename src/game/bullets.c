@@ -7,9 +7,6 @@
 #include "game/player.h"
 #include "game/pool.h"
 
-/* Each is smaller than it looks, so a near miss is a miss. */
-enum { LIGHT_RADIUS = GYRE_FIX(2), HEAVY_RADIUS = GYRE_FIX(4) };
-
 enum { BULLET_MARGIN = 8, BOMB_SHAKE = 20 };
 
 void bullets_tick(struct game *game)
@@ -17,9 +14,8 @@ void bullets_tick(struct game *game)
     foreach (bullet, game->bullets) {
         bullet->age++;
         bullet->at = gyre_vec_add(bullet->at, bullet->velocity);
-        bullet->live =
-            camera_sees(&game->camera, bullet->at, BULLET_MARGIN) &&
-            !players_strike(game, bullet->at, bullet->heavy ? HEAVY_RADIUS : LIGHT_RADIUS);
+        bullet->live = camera_sees(&game->camera, bullet->at, BULLET_MARGIN) &&
+                       !players_strike(game, bullet->at, bullet_radius(bullet));
     }
 }
 

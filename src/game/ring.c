@@ -12,7 +12,6 @@ enum {
     SNAP_CONE = GYRE_FIX(35),
     LEAST_DRIFT = GYRE_FIX(0.25), /* sideways, to pick a direction */
     NOSE_TURN = GYRE_FIX(20),
-    EXIT_SPEED = GYRE_FIX(2),
 };
 
 /* Moves the marker to a target if that is in range and nearer the nose than `*cone`. */
@@ -69,18 +68,22 @@ static struct gyre_box lap_point(const struct ring *ring)
     return point;
 }
 
+int ring_direction(struct gyre_vec velocity, gyre_fix start)
+{
+    return gyre_along(velocity, gyre_orbit_tangent(start, 1)) < -LEAST_DRIFT ? -1 : 1;
+}
+
 static void begin_lap(struct game *game, struct player *player)
 {
     const struct marker *marker = &player->marker;
     gyre_fix start = gyre_bearing(marker->at, player->at);
-    gyre_fix clockwise_drift = gyre_along(player->velocity, gyre_orbit_tangent(start, 1));
     player->ring = (struct ring){
         .phase = RING_DRAWING,
         .at = marker->at,
         .world = camera_to_world(&game->camera, marker->at),
         .radius = marker->radius,
         .start = start,
-        .direction = clockwise_drift < -LEAST_DRIFT ? -1 : 1,
+        .direction = ring_direction(player->velocity, start),
         .target = marker->target,
     };
     player->phase = PLAYER_ORBITING;
@@ -153,7 +156,7 @@ void ring_fly(struct game *game, struct player *player, struct gyre_vec stick)
     player->heading =
         gyre_angle_toward(player->heading, craft_bearing(ring) + GYRE_HALF_TURN, NOSE_TURN);
     if (ring->sweep == GYRE_FULL_TURN) {
-        end_lap(player, RING_CLOSED, EXIT_SPEED);
+        end_lap(player, RING_CLOSED, RING_EXIT_SPEED);
         catch_all(game, player);
     }
 }

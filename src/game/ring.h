@@ -10,12 +10,15 @@ enum {
     FREE_RING_RADIUS = GYRE_FIX(80), /* with nothing to snap to */
     ORBIT_SPEED = GYRE_FIX(5.5),
     RING_SLIDE_SPEED = GYRE_FIX(1.5),
+    RING_EXIT_SPEED = GYRE_FIX(2),
     SLING_SPEED = GYRE_FIX(9),
 };
 
 /* Places the marker, once everything has moved, so that a tap flies the ring that was shown. */
 void ring_preview(const struct game *game, struct player *player);
 
+/* Of a lap that a craft begins at this bearing from the centre: 1 for clockwise, or -1. */
+int ring_direction(struct gyre_vec velocity, gyre_fix start);
 /* Starts a lap if the marker is shown, or slings the craft out of one. */
 void ring_tap(struct game *game, struct player *player);
 /* One tick of the lap. */

@@ -3,15 +3,10 @@
 #define TESTS_CABINET_RIG_H
 
 #include "cabinet/state.h"
+#include "harness/buttons.h"
 #include "harness/harness.h"
 
 enum {
-    LEFT = GYRE_BUTTON_LEFT,
-    RIGHT = GYRE_BUTTON_RIGHT,
-    FIRE = GYRE_BUTTON_FIRE,
-    DOWN = GYRE_BUTTON_DOWN,
-    BOMB = GYRE_BUTTON_BOMB,
-    GYRE = GYRE_BUTTON_GYRE,
     START = GYRE_BUTTON_START,
     TEST_SWITCH = GYRE_BUTTON_TEST,
     SERVICE = GYRE_BUTTON_SERVICE,

@@ -6,17 +6,8 @@
 #include "game/game.h"
 #include "game/player.h"
 #include "game/pool.h"
+#include "harness/buttons.h"
 #include "harness/harness.h"
-
-enum {
-    UP = GYRE_BUTTON_UP,
-    DOWN = GYRE_BUTTON_DOWN,
-    LEFT = GYRE_BUTTON_LEFT,
-    RIGHT = GYRE_BUTTON_RIGHT,
-    FIRE = GYRE_BUTTON_FIRE,
-    GYRE = GYRE_BUTTON_GYRE,
-    BOMB = GYRE_BUTTON_BOMB,
-};
 
 extern struct stage stage;
 extern struct game game;

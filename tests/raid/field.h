@@ -5,16 +5,10 @@
 #include "game/game.h"
 #include "game/pilot/pilot.h"
 #include "game/raid/compound.h"
+#include "harness/buttons.h"
 #include "harness/harness.h"
 
 enum {
-    UP = GYRE_BUTTON_UP,
-    DOWN = GYRE_BUTTON_DOWN,
-    LEFT = GYRE_BUTTON_LEFT,
-    RIGHT = GYRE_BUTTON_RIGHT,
-    FIRE = GYRE_BUTTON_FIRE,
-    GYRE = GYRE_BUTTON_GYRE,
-    BOMB = GYRE_BUTTON_BOMB,
     LIVES = 9,
     CANVASES = 4,
 };

@@ -94,10 +94,11 @@ static int add_part(struct reader *reader, enum part_kind kind)
 {
     struct boss_plan *plan = reader->plan;
     struct text *text = &reader->text;
-    if (plan->part_count == BOSS_MAX_PARTS)
-        return text_fail(text, "too many parts: the limit is %d", BOSS_MAX_PARTS);
-    if (kind == PART_PORT && count_parts(plan, kind, 0) == BOSS_MAX_PORTS)
-        return text_fail(text, "too many ports: the limit is %d", BOSS_MAX_PORTS);
+    if (check_room(text, plan->part_count, BOSS_MAX_PARTS, "parts") < 0)
+        return -EINVAL;
+    if (kind == PART_PORT &&
+        check_room(text, count_parts(plan, kind, 0), BOSS_MAX_PORTS, "ports") < 0)
+        return -EINVAL;
     if (kind == PART_REACTOR)
         plan->weak_point = plan->part_count;
     struct part_plan *part = &plan->parts[plan->part_count++];
@@ -165,8 +166,8 @@ static int read_attack(struct reader *reader)
     struct text *text = &reader->text;
     struct boss_plan *plan = reader->plan;
     struct boss_phase *phase = &plan->phases[plan->phase_count - 1];
-    if (phase->attack_count == BOSS_MAX_ATTACKS)
-        return text_fail(text, "too many attacks in a phase: the limit is %d", BOSS_MAX_ATTACKS);
+    if (check_room(text, phase->attack_count, BOSS_MAX_ATTACKS, "attacks in a phase") < 0)
+        return -EINVAL;
     int kind = text_choice(text, "a kind of part", kinds), speed;
     if (kind < 0)
         return kind;
@@ -199,8 +200,8 @@ static int read_phase(struct reader *reader)
     struct boss_plan *plan = reader->plan;
     if (finish_phase(reader) < 0)
         return -EINVAL;
-    if (plan->phase_count == BOSS_MAX_PHASES)
-        return text_fail(text, "too many phases: the limit is %d", BOSS_MAX_PHASES);
+    if (check_room(text, plan->phase_count, BOSS_MAX_PHASES, "phases") < 0)
+        return -EINVAL;
     reader->phase_line = text->line;
     struct boss_phase *phase = &plan->phases[plan->phase_count++];
     bool bad = read_whole(text, "health", 1, MAX_HEALTH, &phase->health) < 0 ||

@@ -134,13 +134,15 @@ static void draw_sling(const struct scene *scene, const struct player *player, i
     enum { GHOST_TICKS = 2, STREAKS = 5, STREAK_GAP = GYRE_FIX(9) };
     int trail =
         gyre_min(gyre_min(SLING_TICKS - player->sling, player->sling), SLING_GHOSTS * GHOST_TICKS);
+    if (trail <= 0)
+        return;
     for (int ghost = trail / GHOST_TICKS; ghost > 0; ghost--) {
         struct gyre_vec lag = gyre_vec_scale(player->velocity, gyre_from_int(GHOST_TICKS * ghost));
         put_translucent(scene, hull, gyre_vec_sub(player->at, lag),
                         GYRE_ONE * (SLING_GHOSTS + 1 - ghost) / (2 * SLING_GHOSTS));
     }
     gyre_fix abeam = gyre_vec_angle(player->velocity) + GYRE_QUARTER_TURN;
-    for (int i = 0; i < STREAKS && trail > 0; i++) {
+    for (int i = 0; i < STREAKS; i++) {
         struct gyre_vec head = gyre_ahead(player->at, abeam, (i - STREAKS / 2) * STREAK_GAP);
         struct gyre_vec lag =
             gyre_vec_scale(player->velocity, trail * (i % 2 ? GYRE_ONE : GYRE_ONE * 3 / 2));
@@ -245,11 +247,12 @@ void make_room_for_craft(const struct scene *scene)
 static void draw_if_under_hud(const struct scene *scene, const struct player *player, int seat)
 {
     int y = gyre_round(player->at.y);
-    if (y - BODY > hud_layout(scene).depth && y + BODY < hud_layout(scene).crews[seat].y)
+    struct hud_layout hud = hud_layout(scene);
+    if (y - BODY > hud.depth && y + BODY < hud.crews[seat].y)
         return;
-    const struct gyre_sprite *hull =
-        seat_facing(scene, seat, pose_of(player)->sheet, player->heading);
-    struct rotor rotor = rotor_of(scene, player, seat, pose_of(player));
+    const struct pose *pose = pose_of(player);
+    const struct gyre_sprite *hull = seat_facing(scene, seat, pose->sheet, player->heading);
+    struct rotor rotor = rotor_of(scene, player, seat, pose);
     draw_rim(scene, player, seat, hull);
     put_sprite(scene, hull, player->at);
     if (art_craft_has_rotor(scene->art, seat))

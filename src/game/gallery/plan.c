@@ -137,8 +137,8 @@ static int add_track(struct text *text, struct gallery_plan *plan,
     int targets = track->count;
     for (int i = 0; i < plan->track_count; i++)
         targets += plan->tracks[i].count;
-    if (plan->track_count == GALLERY_MAX_TRACKS)
-        return text_fail(text, "too many lanes and circles: the limit is %d", GALLERY_MAX_TRACKS);
+    if (check_room(text, plan->track_count, GALLERY_MAX_TRACKS, "lanes and circles") < 0)
+        return -EINVAL;
     if (targets > GALLERY_MAX_TARGETS)
         return text_fail(text, "this makes %d targets: the limit is %d", targets,
                          GALLERY_MAX_TARGETS);

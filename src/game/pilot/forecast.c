@@ -48,12 +48,11 @@ bool ghost_begin_lap(struct ghost *ghost)
         craft->marker.snapped ? carried_on(craft->marker.at, ghost->anchor_velocity, ghost->ticks)
                               : gyre_ahead(ghost->at, craft->heading, FREE_RING_RADIUS);
     gyre_fix start = gyre_bearing(centre, ghost->at);
-    bool against = gyre_along(craft->velocity, gyre_orbit_tangent(start, 1)) < -GYRE_ONE / 4;
     craft->ring = (struct ring){
         .at = centre,
         .radius = gyre_clamp(gyre_distance(centre, ghost->at), MIN_RING_RADIUS, MAX_RING_RADIUS),
         .start = start,
-        .direction = against ? -1 : 1};
+        .direction = ring_direction(craft->velocity, start)};
     craft->phase = PLAYER_ORBITING;
     craft->marker.shown = false;
     return true;
@@ -77,7 +76,7 @@ static void step_round_lap(struct ghost *ghost, struct gyre_vec stick)
     ghost->lap_closed = true;
     craft->phase = PLAYER_FLYING;
     craft->heading = gyre_angle_wrap(bearing + GYRE_HALF_TURN);
-    craft->velocity = gyre_vec_polar(gyre_orbit_tangent(bearing, ring->direction), 2 * GYRE_ONE);
+    craft->velocity = gyre_vec_polar(gyre_orbit_tangent(bearing, ring->direction), RING_EXIT_SPEED);
 }
 
 void ghost_step(struct ghost *ghost, unsigned buttons)

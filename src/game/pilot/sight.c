@@ -1,12 +1,11 @@
 #include "game/pilot/sight.h"
 
+#include "game/bullets.h"
 #include "game/enemy.h"
 #include "game/player.h"
 #include "game/pool.h"
 
 enum {
-    LIGHT_BULLET = GYRE_FIX(2),
-    HEAVY_BULLET = GYRE_FIX(4),
     FASTEST = GYRE_FIX(8), /* whatever seems faster has jumped */
 };
 
@@ -90,8 +89,7 @@ void sight_look(const struct game *game, int seat, struct last_look *last, struc
 
     look_at_enemies(&look, last->enemies);
     foreach (bullet, game->bullets)
-        add_hazard(&look, bullet->at, bullet->velocity,
-                   bullet->heavy ? HEAVY_BULLET : LIGHT_BULLET);
+        add_hazard(&look, bullet->at, bullet->velocity, bullet_radius(bullet));
     for (const struct survivor *survivor = game->survivors;
          survivor < game->survivors + MAX_SURVIVORS; survivor++)
         if (survivor->phase == SURVIVOR_WAITING)
